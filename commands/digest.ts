@@ -1,6 +1,4 @@
 import { writeFile } from 'node:fs/promises';
-import { ifAtHand } from '../src/collect/at-hand.js';
-import { coverages } from '../src/collect/coverage.js';
 import type { Command, CommandContext, CommandInput } from '../src/command/command.js';
 import { sinceMsOf } from '../src/command/since.js';
 import { UsageError } from '../src/command/usage-error.js';
@@ -10,7 +8,9 @@ import type { Scope } from '../src/digest/scope.js';
 import { WEEK_MS } from '../src/digest/waste.js';
 import { messageOf } from '../src/errors.js';
 import { gatherDigest } from '../src/gather/digest.js';
+import { coverages } from '../src/records/coverage.js';
 import { type DigestAnswer, digestAnswerReport } from '../src/report/commands/digest.js';
+import { ifAtHand } from '../src/storage/at-hand.js';
 import { NO_CLUSTER } from '../src/storage/collection.js';
 import type { Store } from '../src/storage/store.js';
 

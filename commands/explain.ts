@@ -1,11 +1,11 @@
 import type { Command } from '../src/command/command.js';
 import { diagnose } from '../src/diagnosis/diagnose.js';
-import { emptyEvidence } from '../src/diagnosis/evidence.js';
 import { YarnbotError } from '../src/errors.js';
 import { type AppAnswer, certainty } from '../src/evidence/answer.js';
 import { readPasted } from '../src/evidence/pasted.js';
 import { answerAbout } from '../src/evidence/why.js';
-import { findReference } from '../src/hadoop/ids.js';
+import { emptyEvidence } from '../src/model/evidence.js';
+import { findReference } from '../src/model/ids.js';
 import { explainReport, type TextAnswer } from '../src/report/commands/explain.js';
 import { whyReport } from '../src/report/commands/why.js';
 

@@ -1,14 +1,14 @@
-import { coverageOf, gaps } from '../src/collect/coverage.js';
-import { diagnoses } from '../src/collect/diagnoses.js';
-import { isFailure, runs } from '../src/collect/runs.js';
 import type { Command, CommandContext } from '../src/command/command.js';
 import { YarnbotError } from '../src/errors.js';
 import type { Cluster } from '../src/hadoop/cluster.js';
-import { findReference } from '../src/hadoop/ids.js';
 import { getApp } from '../src/hadoop/resource-manager.js';
 import { durationMsOf, heldMbOf } from '../src/history/changes.js';
 import { type FoundJob, findJobs, type WantedJob } from '../src/history/find-job.js';
 import { historyFrom, pastOf } from '../src/history/history.js';
+import { findReference } from '../src/model/ids.js';
+import { coverageOf, gaps } from '../src/records/coverage.js';
+import { diagnoses } from '../src/records/diagnoses.js';
+import { isFailure, runs } from '../src/records/runs.js';
 import { historyReport, type JobChoices, type JobRuns, jobChoicesReport } from '../src/report/commands/history.js';
 import type { Store } from '../src/storage/store.js';
 

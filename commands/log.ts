@@ -1,11 +1,11 @@
 import type { Command } from '../src/command/command.js';
-import type { Evidence, LogExcerpt, Want } from '../src/diagnosis/evidence.js';
 import { containersOf } from '../src/diagnosis/exits.js';
 import { keyLines } from '../src/diagnosis/log/key-lines.js';
 import { aboutApp } from '../src/evidence/answer.js';
 import { type Investigation, investigate } from '../src/evidence/investigate.js';
 import { resolveApp } from '../src/evidence/resolve.js';
 import { amLogWants } from '../src/evidence/wants.js';
+import type { Evidence, LogExcerpt, Want } from '../src/model/evidence.js';
 import { type LogResult, logReport } from '../src/report/commands/log.js';
 
 const LINES_PER_FILE = 20;

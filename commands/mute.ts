@@ -1,11 +1,11 @@
 import { resolveMuteTarget } from '../src/alerts/mute-target.js';
-import { MOST_MUTES, mutes, mutesInForce } from '../src/alerts/mutes.js';
 import type { Command } from '../src/command/command.js';
 import { UsageError } from '../src/command/usage-error.js';
 import { DAY_MS } from '../src/digest/digest.js';
-import type { Mute } from '../src/digest/mutes.js';
 import { YarnbotError } from '../src/errors.js';
-import { findReference } from '../src/hadoop/ids.js';
+import { findReference } from '../src/model/ids.js';
+import type { Mute } from '../src/records/mutes.js';
+import { MOST_MUTES, mutes, mutesInForce } from '../src/records/mutes.js';
 import { type MuteResult, muteReport } from '../src/report/commands/mute.js';
 import { parseDurationMs } from '../src/text/duration.js';
 

@@ -1,4 +1,5 @@
 import type { Command, CommandContext } from '../src/command/command.js';
+import { readQuestion, SIZE_OPTIONS, type SizeQuestion } from '../src/command/size-question.js';
 import { hasCode, YarnbotError } from '../src/errors.js';
 import { aboutApp } from '../src/evidence/answer.js';
 import { investigate } from '../src/evidence/investigate.js';
@@ -8,7 +9,6 @@ import { type AppSizeResult, appSizeReport } from '../src/report/commands/size-a
 import { type WhatIfResult, whatIfReport } from '../src/report/commands/size-what-if.js';
 import { sizeApp } from '../src/sizing/app-size.js';
 import { siteOf } from '../src/sizing/job.js';
-import { readQuestion, SIZE_OPTIONS, type SizeQuestion } from '../src/sizing/question.js';
 import { sizeRequest } from '../src/sizing/sized.js';
 import { sizeSparkSubmit } from '../src/sizing/what-if.js';
 

@@ -1,11 +1,11 @@
 import { isHost, splitKind } from '../src/alerts/mute-target.js';
-import { mutes, mutesInForce } from '../src/alerts/mutes.js';
-import { foldName } from '../src/collect/job-key.js';
-import { runs } from '../src/collect/runs.js';
 import type { Command } from '../src/command/command.js';
-import type { Mute } from '../src/digest/mutes.js';
 import { YarnbotError } from '../src/errors.js';
-import { findReference } from '../src/hadoop/ids.js';
+import { findReference } from '../src/model/ids.js';
+import { foldName } from '../src/records/job-key.js';
+import type { Mute } from '../src/records/mutes.js';
+import { mutes, mutesInForce } from '../src/records/mutes.js';
+import { runs } from '../src/records/runs.js';
 import { type MuteResult, muteReport } from '../src/report/commands/mute.js';
 import { muteName } from '../src/report/digest/words.js';
 import { listOf } from '../src/text/format.js';

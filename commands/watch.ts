@@ -1,15 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Watch, watches } from '../src/alerts/watches.js';
-import { coverageOf } from '../src/collect/coverage.js';
 import type { Command, CommandContext } from '../src/command/command.js';
 import { hasCode, YarnbotError } from '../src/errors.js';
 import type { AppAnswer } from '../src/evidence/answer.js';
 import { resolveApp } from '../src/evidence/resolve.js';
 import { answerAbout } from '../src/evidence/why.js';
 import type { Cluster } from '../src/hadoop/cluster.js';
-import { findReference } from '../src/hadoop/ids.js';
-import type { App } from '../src/hadoop/model.js';
 import { getApp } from '../src/hadoop/resource-manager.js';
+import { findReference } from '../src/model/ids.js';
+import type { App } from '../src/model/yarn.js';
+import { coverageOf } from '../src/records/coverage.js';
+import { type Watch, watches } from '../src/records/watches.js';
 import { type WatchResult, watchReport } from '../src/report/commands/watch.js';
 import { whyReport } from '../src/report/commands/why.js';
 

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { describe, HARM_AFTER_MS } from '../src/alerts/describe.js';
 import { detect, freshState, type Lookout } from '../src/alerts/detect.js';
-import { ALERT_STATE_ID, alertStates, type Incident } from '../src/alerts/incidents.js';
-import { mutesInForce } from '../src/alerts/mutes.js';
-import { coverageOf } from '../src/collect/coverage.js';
 import { channelFor, checkChannels } from '../src/delivery/channels.js';
 import { eachInTurn, whilePosting } from '../src/delivery/posting.js';
 import type { Sender } from '../src/delivery/sender.js';
 import type { Cluster } from '../src/hadoop/cluster.js';
+import { coverageOf } from '../src/records/coverage.js';
+import { ALERT_STATE_ID, alertStates, type Incident } from '../src/records/incidents.js';
+import { mutesInForce } from '../src/records/mutes.js';
 import type { Job, JobServices } from '../src/worker/job.js';
 
 /** Alerts cost the cluster nothing, so they need not wait a whole poll behind the collecting. */

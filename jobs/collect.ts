@@ -1,5 +1,5 @@
-import { batches } from '../src/collect/batches.js';
 import { poll } from '../src/collect/poll.js';
+import { batches } from '../src/records/batches.js';
 import type { Job } from '../src/worker/job.js';
 import { type ClusterData, clusterData, clusterOf, everyPoll } from '../src/worker/per-cluster.js';
 import { diagnoseJob } from './diagnose.js';

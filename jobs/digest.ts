@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { catchUp } from '../src/collect/catch-up.js';
-import { runs } from '../src/collect/runs.js';
 import { channelFor, checkChannels } from '../src/delivery/channels.js';
 import { type Audience, audiencesOf, dueSlots, type Edition, editions } from '../src/delivery/digest-schedule.js';
 import { postDigest } from '../src/delivery/post-digest.js';
@@ -8,6 +7,7 @@ import { DeliveryError } from '../src/delivery/poster.js';
 import { eachInTurn, whilePosting } from '../src/delivery/posting.js';
 import type { Sender } from '../src/delivery/sender.js';
 import { DAY_MS } from '../src/digest/digest.js';
+import { runs } from '../src/records/runs.js';
 import { NO_CLUSTER } from '../src/storage/collection.js';
 import type { Job, JobServices, JobSetup } from '../src/worker/job.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { retainedFromMs } from '../src/collect/retention.js';
+import { retainedFromMs } from '../src/records/retention.js';
 import { type Collection, NO_CLUSTER } from '../src/storage/collection.js';
 import type { Job } from '../src/worker/job.js';
 

@@ -1,14 +1,14 @@
-import { type Watch, watches } from '../src/alerts/watches.js';
-import { coverageOf } from '../src/collect/coverage.js';
-import { storedAnswer } from '../src/collect/recall.js';
-import { type Run, runs } from '../src/collect/runs.js';
 import { failedAs } from '../src/delivery/poster.js';
 import { eachInTurn, whilePosting } from '../src/delivery/posting.js';
 import type { Sender } from '../src/delivery/sender.js';
 import { hasCode } from '../src/errors.js';
+import { storedAnswer } from '../src/evidence/recall.js';
 import type { Cluster } from '../src/hadoop/cluster.js';
 import { getApp } from '../src/hadoop/resource-manager.js';
 import { historyOf } from '../src/history/history.js';
+import { coverageOf } from '../src/records/coverage.js';
+import { type Run, runs } from '../src/records/runs.js';
+import { type Watch, watches } from '../src/records/watches.js';
 import { watchedVanished } from '../src/report/commands/watch.js';
 import { whyReport } from '../src/report/commands/why.js';
 import type { Report } from '../src/report/report.js';

@@ -8,9 +8,12 @@ const filesIn = (folder) =>
     name.endsWith('.ts') ? join(folder, name) : [],
   );
 
-/** What a file loads as it starts. Types and lazy imports load nothing. */
-function importsOf(file) {
-  const named = readFileSync(file, 'utf8').matchAll(/^(?:import|export) (?!type )[^;]*? from '([^']+)'/gm);
+// A type loads nothing, so it may be named from anywhere.
+const IMPORT = /^(?:import|export) (?!type )[^;]*? from '([^']+)'/gm;
+const LAZY_IMPORT = /\bimport\('([^']+)'\)/g;
+
+function importsOf(file, form = IMPORT) {
+  const named = readFileSync(file, 'utf8').matchAll(form);
   return Array.from(named, ([, name]) =>
     name.startsWith('.') ? join(dirname(file), name).replace(/\.js$/, '.ts') : name,
   );
@@ -22,7 +25,27 @@ function loadedBy(files) {
   return [...loaded];
 }
 
-it.each(['diagnosis', 'sizing', 'capacity', 'digest', 'counts', 'report'])(
+/** Each may load only those before it. */
+const LAYERS = `errors.ts package-file.ts text log.ts model sizing capacity diagnosis config hadoop storage records
+  digest counts history report evidence command collect gather alerts server slack delivery worker doctor replay web
+  commands jobs cli`.split(/\s+/);
+const layerOf = (file) => (file === 'src/worker/thread.ts' ? 'cli' : file.replace(/^src\//, '').split('/')[0]);
+const sources = ['src', 'commands', 'jobs'].flatMap(filesIn);
+
+it('gives every folder a place in the order', () => {
+  expect([...new Set(sources.map(layerOf))].toSorted()).toEqual(LAYERS.toSorted());
+});
+
+it('lets no folder load one that comes after it, at once or lazily', () => {
+  const upward = sources.flatMap((file) =>
+    [...importsOf(file), ...importsOf(file, LAZY_IMPORT)]
+      .filter((name) => name.endsWith('.ts') && LAYERS.indexOf(layerOf(name)) > LAYERS.indexOf(layerOf(file)))
+      .map((name) => `${file} -> ${name}`),
+  );
+  expect(upward).toEqual([]);
+});
+
+it.each(['model', 'diagnosis', 'sizing', 'capacity', 'digest', 'counts', 'report'])(
   'src/%s is pure: nothing that it loads can fetch or store',
   (folder) => {
     const impure =

@@ -1,6 +1,6 @@
 import type { AlertOptions } from '../config/sections/alerts.js';
 import { DAY_MS } from '../digest/digest.js';
-import type { BurstIncident } from './incidents.js';
+import type { BurstIncident } from '../records/incidents.js';
 
 /** On a large cluster ten failures in ten minutes are every day's fare. */
 const TIMES_THE_USUAL = 4;

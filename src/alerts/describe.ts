@@ -1,13 +1,13 @@
-import { troubledRuns } from '../collect/runs.js';
 import type { NodeLine } from '../digest/digest.js';
 import { addHarm, type Harm, nodeLine, worstFirst } from '../digest/harm.js';
 import { emptyTally, listJobs, tallyRun } from '../digest/job-lines.js';
 import { muteOfNode } from '../digest/mutes.js';
 import { blamedHosts } from '../digest/outages.js';
+import type { AlertState, BurstIncident, Incident, NodeIncident } from '../records/incidents.js';
+import { troubledRuns } from '../records/runs.js';
 import { burstAlert, nodeAlert, unreachableAlert } from '../report/alerts.js';
 import type { Report } from '../report/report.js';
 import { isBurstFailure, type Lookout, SETTLING_MS } from './detect.js';
-import type { AlertState, BurstIncident, Incident, NodeIncident } from './incidents.js';
 import { isWorthAnAlert } from './node-incidents.js';
 
 /** A node is called LOST ten minutes after it fell silent, and its apps may have given up on it first. */

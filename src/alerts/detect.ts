@@ -1,16 +1,17 @@
-import type { Coverage } from '../collect/coverage.js';
-import { type NodeEvent, nodeEvents } from '../collect/node-events.js';
-import { isFailure, type Run, troubledRuns } from '../collect/runs.js';
 import type { AlertOptions } from '../config/sections/alerts.js';
 import { DAY_MS } from '../digest/digest.js';
 import { entry } from '../digest/job-lines.js';
-import { type Mute, muteOfRun } from '../digest/mutes.js';
+import { muteOfRun } from '../digest/mutes.js';
 import { blamedHosts } from '../digest/outages.js';
 import { gapsFrom } from '../gather/cluster-facts.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import type { Coverage } from '../records/coverage.js';
+import type { AlertState, Incident } from '../records/incidents.js';
+import type { Mute } from '../records/mutes.js';
+import { type NodeEvent, nodeEvents } from '../records/node-events.js';
+import { isFailure, type Run, troubledRuns } from '../records/runs.js';
 import type { Store } from '../storage/store.js';
 import { burstThreshold, withBursts } from './bursts.js';
-import type { AlertState, Incident } from './incidents.js';
 import { withNodeEvents } from './node-incidents.js';
 import { withSpells } from './spells.js';
 

@@ -1,8 +1,9 @@
-import type { NodeEvent } from '../collect/node-events.js';
 import type { AlertOptions } from '../config/sections/alerts.js';
 import { DAY_MS, type NodeLine } from '../digest/digest.js';
-import { afterEvent, isReturn, isUnplanned, type Outage } from '../digest/outages.js';
-import type { NodeIncident } from './incidents.js';
+import { afterEvent, isReturn, isUnplanned } from '../digest/outages.js';
+import type { NodeIncident } from '../records/incidents.js';
+import type { NodeEvent } from '../records/node-events.js';
+import type { Outage } from '../records/outage.js';
 
 /** YARN finds silent nodes in sweeps some minutes apart, so one rack's loss arrives in parts. */
 const TOGETHER_MS = 10 * 60_000;

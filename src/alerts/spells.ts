@@ -1,5 +1,5 @@
-import type { Gap } from '../collect/coverage.js';
-import type { DarkIncident } from './incidents.js';
+import type { Gap } from '../records/coverage.js';
+import type { DarkIncident } from '../records/incidents.js';
 
 /** The spells in which the cluster was out of reach for long enough to tell. */
 export function withSpells(before: readonly DarkIncident[], gaps: readonly Gap[], afterMs: number): DarkIncident[] {

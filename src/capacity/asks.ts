@@ -1,5 +1,5 @@
-import type { App, PendingRequest } from '../hadoop/model.js';
-import type { Queue, Resources } from '../hadoop/scheduler-model.js';
+import type { Queue, Resources } from '../model/scheduler.js';
+import type { App, PendingRequest } from '../model/yarn.js';
 import { sumOf } from './collections.js';
 import type { Ledger } from './ledger.js';
 

@@ -1,4 +1,4 @@
-import type { ClusterConf } from '../hadoop/model.js';
+import type { ClusterConf } from '../model/yarn.js';
 
 const EXCLUDE_SETTING = 'yarn.resourcemanager.nodes.exclude-path';
 const TIMEOUT_SETTING = 'yarn.resourcemanager.nodemanager-graceful-decommission-timeout-secs';

@@ -1,6 +1,6 @@
-import { attemptNumberOf, findReference, hostOf } from '../hadoop/ids.js';
-import type { App, ClusterNode, NodeState } from '../hadoop/model.js';
-import type { Resources } from '../hadoop/scheduler-model.js';
+import { attemptNumberOf, findReference, hostOf } from '../model/ids.js';
+import type { Resources } from '../model/scheduler.js';
+import type { App, ClusterNode, NodeState } from '../model/yarn.js';
 import { groupBy, sumOf } from './collections.js';
 import { type Procedure, procedureFor } from './drain-steps.js';
 import { fitsIn, freeOf, type Ledger } from './ledger.js';

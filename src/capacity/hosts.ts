@@ -1,6 +1,6 @@
 import { YarnbotError } from '../errors.js';
-import { hostOf } from '../hadoop/ids.js';
-import type { ClusterNode } from '../hadoop/model.js';
+import { hostOf } from '../model/ids.js';
+import type { ClusterNode } from '../model/yarn.js';
 import { listOf } from '../text/format.js';
 import { nearest } from '../text/nearest.js';
 

@@ -1,10 +1,10 @@
-import type { App, ClusterNode } from '../hadoop/model.js';
-import { NO_RESOURCES, type Queue, type QueueShare, type Resources, sumResources } from '../hadoop/scheduler-model.js';
+import type { CapacitySnapshot } from '../model/capacity-snapshot.js';
+import { NO_RESOURCES, type Queue, type QueueShare, type Resources, sumResources } from '../model/scheduler.js';
+import type { App, ClusterNode } from '../model/yarn.js';
 import { type AllocationRules, allocationRules } from '../sizing/rules.js';
 import { groupBy, maxOf, sumOf } from './collections.js';
 import { partitionOf, schedulableNodes, sizeMbOf } from './node-states.js';
 import { queueLookup } from './queues.js';
-import type { CapacitySnapshot } from './snapshot.js';
 
 /** The running nodes of one partition. */
 export interface Pool {

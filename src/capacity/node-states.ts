@@ -1,4 +1,4 @@
-import type { ClusterNode, NodeState } from '../hadoop/model.js';
+import type { ClusterNode, NodeState } from '../model/yarn.js';
 
 const ACTIVE: readonly NodeState[] = ['NEW', 'RUNNING', 'UNHEALTHY', 'DECOMMISSIONING'];
 

@@ -1,4 +1,4 @@
-import type { ClusterNode, NodeState } from '../hadoop/model.js';
+import type { ClusterNode, NodeState } from '../model/yarn.js';
 import { explainHealth, type Health } from './health.js';
 import { findHost } from './hosts.js';
 import { currentNodes, isActive } from './node-states.js';

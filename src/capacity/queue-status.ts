@@ -1,5 +1,5 @@
-import type { Fix } from '../diagnosis/diagnosis.js';
-import type { Queue, SchedulerKind } from '../hadoop/scheduler-model.js';
+import type { Fix } from '../model/diagnosis.js';
+import type { Queue, SchedulerKind } from '../model/scheduler.js';
 import { awaitsAm, pendingMbOf } from './asks.js';
 import { groupBy, sumOf } from './collections.js';
 import { type Ledger, roomOf } from './ledger.js';

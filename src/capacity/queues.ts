@@ -1,5 +1,5 @@
 import { YarnbotError } from '../errors.js';
-import type { Queue, Scheduler } from '../hadoop/scheduler-model.js';
+import type { Queue, Scheduler } from '../model/scheduler.js';
 import { listOf } from '../text/format.js';
 import { nearest } from '../text/nearest.js';
 

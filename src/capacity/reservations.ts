@@ -1,6 +1,6 @@
 import type { Split } from '../hadoop/metrics.js';
-import type { App } from '../hadoop/model.js';
-import type { Scheduler, SchedulerKind } from '../hadoop/scheduler-model.js';
+import type { Scheduler, SchedulerKind } from '../model/scheduler.js';
+import type { App } from '../model/yarn.js';
 import { type Ask, asksOf } from './asks.js';
 import { groupBy, sumOf } from './collections.js';
 import type { Ledger } from './ledger.js';

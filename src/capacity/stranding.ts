@@ -1,4 +1,4 @@
-import type { Resources } from '../hadoop/scheduler-model.js';
+import type { Resources } from '../model/scheduler.js';
 import { largestFitting, type NodeShape, nodeShapes, pack } from '../sizing/packing.js';
 import { sumOf } from './collections.js';
 import { fitsIn, freeOf, type Ledger, type Pool } from './ledger.js';

@@ -1,4 +1,4 @@
-import type { App } from '../hadoop/model.js';
+import type { App } from '../model/yarn.js';
 import { type Ask, asksOf } from './asks.js';
 import { groupBy, sumOf } from './collections.js';
 import type { Ledger } from './ledger.js';

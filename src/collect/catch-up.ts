@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Cluster } from '../hadoop/cluster.js';
+import { batches, FIRST_LOOK } from '../records/batches.js';
+import { type Coverage, coverageOf } from '../records/coverage.js';
 import type { JobServices } from '../worker/job.js';
-import { batches, FIRST_LOOK } from './batches.js';
-import { type Coverage, coverageOf } from './coverage.js';
 import { poll } from './poll.js';
 import { readBatch } from './read-batch.js';
 

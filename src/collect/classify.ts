@@ -1,10 +1,9 @@
-import { diagnose } from '../diagnosis/diagnose.js';
-import type { Diagnosis } from '../diagnosis/diagnosis.js';
-import { emptyEvidence } from '../diagnosis/evidence.js';
+import { diagnoseListed } from '../evidence/listed.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import type { App, ClusterInfo } from '../hadoop/model.js';
-import { jobKeyOf } from './job-key.js';
-import { isFailure, type Run } from './runs.js';
+import type { Diagnosis } from '../model/diagnosis.js';
+import type { App, ClusterInfo } from '../model/yarn.js';
+import { jobKeyOf } from '../records/job-key.js';
+import { isFailure, type Run } from '../records/runs.js';
 
 const MOST_NAME_LENGTH = 200;
 const MOST_HOSTS = 20;
@@ -43,21 +42,6 @@ export function withDiagnosis(run: Run, diagnosis: Diagnosis): Run {
   const { outcome, cause, variant, confidence, owner, summary, killedBy, fixes, hosts } = diagnosis;
   const verdict = { outcome, cause, variant, confidence, owner, summary, killedBy, fix: fixes[0] };
   return { ...run, ...trouble, ...verdict, hosts: hosts.slice(0, MOST_HOSTS) };
-}
-
-/** Never throws: one app that trips the diagnosis must not hold up the apps around it. */
-export function diagnoseListed(
-  cluster: Cluster,
-  app: App,
-  nowMs: number,
-  jobSettings: Record<string, string> = {},
-): Diagnosis {
-  const evidence = { ...emptyEvidence(nowMs), app, jobSettings };
-  try {
-    return diagnose(evidence, cluster.siteCauses()).diagnosis;
-  } catch {
-    return diagnose({ ...evidence, app: { ...app, diagnostics: '' } }).diagnosis;
-  }
 }
 
 /** `seenMs` stands in for the time that it finished where YARN's ACLs hide that. */

@@ -1,5 +1,5 @@
+import type { CounterSample, Coverage, Gap, Sweep } from '../records/coverage.js';
 import { count } from '../text/format.js';
-import type { CounterSample, Coverage, Gap, Sweep } from './coverage.js';
 
 function finishedCount(sample: CounterSample | undefined): number {
   return sample ? sample.completed + sample.failed + sample.killed : 0;

@@ -1,17 +1,18 @@
+import { diagnoseListed } from '../evidence/listed.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import type { App, ClusterInfo } from '../hadoop/model.js';
+import type { App, ClusterInfo } from '../model/yarn.js';
+import { batches, batchesOf } from '../records/batches.js';
+import { type Coverage, coverages, type Sweep } from '../records/coverage.js';
+import { diagnoses } from '../records/diagnoses.js';
+import { nodeEvents } from '../records/node-events.js';
+import { idleShare, peaks } from '../records/peaks.js';
+import { jobsOf, recurringJobs } from '../records/recurring-jobs.js';
+import { retainedFromMs } from '../records/retention.js';
+import { isTroubled, runs, troubledRuns } from '../records/runs.js';
 import type { Change } from '../storage/backend.js';
 import { putting } from '../storage/collection.js';
 import type { JobServices } from '../worker/job.js';
-import { batches, batchesOf } from './batches.js';
-import { classify, diagnoseListed, type Sighting } from './classify.js';
-import { type Coverage, coverages, type Sweep } from './coverage.js';
-import { diagnoses } from './diagnoses.js';
-import { nodeEvents } from './node-events.js';
-import { idleShare, peaks } from './peaks.js';
-import { jobsOf, recurringJobs } from './recurring-jobs.js';
-import { retainedFromMs } from './retention.js';
-import { isTroubled, runs, troubledRuns } from './runs.js';
+import { classify, type Sighting } from './classify.js';
 import { finishedApps } from './windows.js';
 
 /** An app is dated before its state is saved and shown, so it can turn up behind a later one. */

@@ -1,10 +1,10 @@
 import { messageOf } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import { type Coverage, coverages, gaps } from '../records/coverage.js';
+import { compareNodes, type NodeEvent, nodeEvents, nodesDown } from '../records/node-events.js';
+import { retainedFromMs } from '../records/retention.js';
 import { putting, removing } from '../storage/collection.js';
 import type { JobServices } from '../worker/job.js';
-import { type Coverage, coverages, gaps } from './coverage.js';
-import { compareNodes, type NodeEvent, nodeEvents, nodesDown } from './node-events.js';
-import { retainedFromMs } from './retention.js';
 
 /** Dates each loss and return by comparing the nodes with those that were down at the last poll. */
 export async function pollNodes(services: JobServices, cluster: Cluster, before: Coverage): Promise<Coverage> {

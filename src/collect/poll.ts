@@ -1,14 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import { withDeadline } from '../hadoop/deadline.js';
 import { getClusterMetrics } from '../hadoop/metrics.js';
 import { getClusterInfo } from '../hadoop/resource-manager.js';
-import { putting } from '../storage/collection.js';
-import { withLease } from '../storage/lease.js';
-import { StoreError } from '../storage/store-error.js';
-import { count } from '../text/format.js';
-import { withDeadline } from '../worker/deadline.js';
-import type { JobServices } from '../worker/job.js';
 import {
   COVERAGE_ID,
   type CounterSample,
@@ -17,11 +12,16 @@ import {
   coverages,
   type Gap,
   gaps,
-} from './coverage.js';
+} from '../records/coverage.js';
+import { retainedFromMs } from '../records/retention.js';
+import { putting } from '../storage/collection.js';
+import { withLease } from '../storage/lease.js';
+import { StoreError } from '../storage/store-error.js';
+import { count } from '../text/format.js';
+import type { JobServices } from '../worker/job.js';
 import { lossesOf, wholeSince } from './losses.js';
 import { pollApps } from './poll-apps.js';
 import { pollNodes } from './poll-nodes.js';
-import { retainedFromMs } from './retention.js';
 
 /** Counters that stand still are sampled this often all the same, so that retention never takes the last sample. */
 const RESAMPLE_MS = 3_600_000;

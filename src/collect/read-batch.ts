@@ -1,18 +1,18 @@
 import pLimit from 'p-limit';
 import { investigate } from '../evidence/investigate.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import type { ClusterNode } from '../hadoop/model.js';
+import type { ClusterNode } from '../model/yarn.js';
+import { type Batch, batches, batchesOf } from '../records/batches.js';
+import { comparableSettings } from '../records/comparable-settings.js';
+import { coverageOf } from '../records/coverage.js';
+import { diagnoses, type StoredDiagnosis } from '../records/diagnoses.js';
+import { type NodeEvent, nodeEvents } from '../records/node-events.js';
+import { isTroubled, runs, troubledRuns } from '../records/runs.js';
 import { sizeLine } from '../sizing/size-line.js';
 import { putting, removing } from '../storage/collection.js';
 import { withLease } from '../storage/lease.js';
 import type { JobServices } from '../worker/job.js';
-import { type Batch, batches, batchesOf } from './batches.js';
 import { withDiagnosis } from './classify.js';
-import { comparableSettings } from './comparable-settings.js';
-import { coverageOf } from './coverage.js';
-import { diagnoses, type StoredDiagnosis } from './diagnoses.js';
-import { type NodeEvent, nodeEvents } from './node-events.js';
-import { isTroubled, runs, troubledRuns } from './runs.js';
 
 const APPS_AT_ONCE = 4;
 /** How many polls pass before each further look. Aggregation can take YARN ten minutes. */

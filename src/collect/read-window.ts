@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
 import { investigate } from '../evidence/investigate.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import type { App, ClusterNode } from '../hadoop/model.js';
 import { getClusterInfo } from '../hadoop/resource-manager.js';
+import type { App, ClusterNode } from '../model/yarn.js';
+import type { Run } from '../records/runs.js';
 import { count, formatNumber } from '../text/format.js';
 import { classify, type Sighting, withDiagnosis } from './classify.js';
-import type { Run } from './runs.js';
 import { finishedApps } from './windows.js';
 
 const APPS_AT_ONCE = 6;

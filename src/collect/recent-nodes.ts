@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Cluster } from '../hadoop/cluster.js';
-import type { ClusterNode } from '../hadoop/model.js';
 import type { Listing } from '../hadoop/service.js';
+import type { ClusterNode } from '../model/yarn.js';
 
 const TTL_MS = 5 * 60_000;
 const MOST_CLUSTERS = 100;

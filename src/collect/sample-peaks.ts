@@ -1,13 +1,13 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Cluster } from '../hadoop/cluster.js';
-import type { ClusterNode } from '../hadoop/model.js';
+import { withDeadline } from '../hadoop/deadline.js';
 import { type ContainerUsage, listContainerUsage } from '../hadoop/usage.js';
+import type { ClusterNode } from '../model/yarn.js';
+import { coverageOf } from '../records/coverage.js';
+import { mergePeaks, peaks } from '../records/peaks.js';
 import { type Collection, putting } from '../storage/collection.js';
-import { withDeadline } from '../worker/deadline.js';
 import type { JobServices } from '../worker/job.js';
-import { coverageOf } from './coverage.js';
-import { mergePeaks, peaks } from './peaks.js';
 
 const NODES_AT_ONCE = 4;
 const TURN_ID = 'turn';

@@ -1,7 +1,7 @@
 import type { Cluster } from '../hadoop/cluster.js';
-import type { App } from '../hadoop/model.js';
+import { withDeadline } from '../hadoop/deadline.js';
 import { eachApp } from '../hadoop/resource-manager.js';
-import { withDeadline } from '../worker/deadline.js';
+import type { App } from '../model/yarn.js';
 
 const MOST_APPS = 5000;
 const MOST_DIAGNOSTICS_LENGTH = 30_000_000;

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { findReference } from '../hadoop/ids.js';
+import { findReference } from '../model/ids.js';
 import { nearest } from '../text/nearest.js';
 import type { Command } from './command.js';
 import { UsageError } from './usage-error.js';

@@ -1,5 +1,5 @@
-import { isFailure, type Run } from '../collect/runs.js';
 import { entry } from '../digest/job-lines.js';
+import { isFailure, type Run } from '../records/runs.js';
 
 export interface Pair {
   failed: number;

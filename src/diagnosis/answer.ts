@@ -1,4 +1,4 @@
-import type { Answer, EvidenceItem, ProgramError } from './diagnosis.js';
+import type { Answer, EvidenceItem, ProgramError } from '../model/diagnosis.js';
 import { extentOf } from './extent.js';
 import { ASK_FOR_DRIVER_LOG, CLIENT_MODE_NOTE } from './no-cause.js';
 import type { Verdict } from './rank.js';

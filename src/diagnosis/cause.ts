@@ -1,4 +1,4 @@
-import type { Diagnosis, EvidenceItem, Fix, Owner, Retry } from './diagnosis.js';
+import type { Diagnosis, EvidenceItem, Fix, Owner, Retry } from '../model/diagnosis.js';
 import type { Finding, Strength } from './finding.js';
 import type { Scene } from './scene.js';
 

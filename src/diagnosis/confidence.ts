@@ -1,4 +1,4 @@
-import type { Confidence } from './diagnosis.js';
+import type { Confidence } from '../model/diagnosis.js';
 import { isMaster } from './role.js';
 import { CATCH_ALL, LEFT_BY_EARLIER_ATTEMPT } from './roots.js';
 import { hasAmLog, type Scene } from './scene.js';

@@ -1,9 +1,9 @@
+import type { Diagnosis } from '../model/diagnosis.js';
+import type { Evidence, Want } from '../model/evidence.js';
 import { answerWithCause } from './answer.js';
 import { weigh } from './blame.js';
 import type { Cause } from './cause.js';
 import { CAUSES } from './causes/index.js';
-import type { Diagnosis } from './diagnosis.js';
-import type { Evidence, Want } from './evidence.js';
 import { groupExits } from './exits.js';
 import { answerWithoutCause, uncheckedOf } from './no-cause.js';
 import { withoutOwnWords } from './own-words.js';

@@ -1,5 +1,5 @@
-import type { Engine } from './diagnosis.js';
-import type { Evidence } from './evidence.js';
+import type { Engine } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 
 const BY_TYPE: [RegExp, Engine][] = [
   [/spark/i, 'spark'],

@@ -1,4 +1,4 @@
-import type { Engine } from './diagnosis.js';
+import type { Engine } from '../model/diagnosis.js';
 import { FLINK, SPARK } from './exit-tables/engines.js';
 import { PROGRAM, SHELL, SIGNALS } from './exit-tables/processes.js';
 import { NODE_LOG, type Row } from './exit-tables/row.js';

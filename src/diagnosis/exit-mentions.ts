@@ -1,4 +1,4 @@
-import { hostOf } from '../hadoop/ids.js';
+import { hostOf } from '../model/ids.js';
 import { entryAt } from './log/entries.js';
 import type { Passage } from './passages.js';
 

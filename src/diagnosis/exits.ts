@@ -1,6 +1,6 @@
-import type { Container } from '../hadoop/model.js';
-import type { Engine, ExitGroup } from './diagnosis.js';
-import type { Evidence } from './evidence.js';
+import type { Engine, ExitGroup } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
+import type { Container } from '../model/yarn.js';
 import { meaningsOf } from './exit-codes.js';
 import { type ExitMention, exitMentionsIn } from './exit-mentions.js';
 import { LOST_NODE } from './node-fate.js';

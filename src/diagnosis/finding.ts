@@ -1,6 +1,6 @@
-import { attemptNumberOf } from '../hadoop/ids.js';
-import type { Container } from '../hadoop/model.js';
-import type { ProgramError } from './diagnosis.js';
+import type { ProgramError } from '../model/diagnosis.js';
+import { attemptNumberOf } from '../model/ids.js';
+import type { Container } from '../model/yarn.js';
 import { type Entry, entryAt, type Standing } from './log/entries.js';
 import type { Passage } from './passages.js';
 import type { Scene } from './scene.js';

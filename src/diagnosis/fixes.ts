@@ -1,4 +1,4 @@
-import type { Engine, Fix } from './diagnosis.js';
+import type { Engine, Fix } from '../model/diagnosis.js';
 import type { Scene } from './scene.js';
 
 const PASTE: Record<Engine, (assignment: string) => string> = {

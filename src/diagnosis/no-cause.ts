@@ -1,5 +1,5 @@
+import type { Answer, EvidenceItem, Fix } from '../model/diagnosis.js';
 import { listOf } from '../text/format.js';
-import type { Answer, EvidenceItem, Fix } from './diagnosis.js';
 import { jobSetting } from './fixes.js';
 import type { Scene } from './scene.js';
 import { undetermined, unreached } from './undetermined.js';

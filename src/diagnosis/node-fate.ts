@@ -1,4 +1,4 @@
-import type { ClusterNode } from '../hadoop/model.js';
+import type { ClusterNode } from '../model/yarn.js';
 import { type Finding, findingAt, findingOfExit } from './finding.js';
 import type { Scene } from './scene.js';
 

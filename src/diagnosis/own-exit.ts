@@ -1,7 +1,8 @@
 // A program that ends with a status of its own choosing, and no exception.
-import type { Container } from '../hadoop/model.js';
+
+import type { EvidenceItem } from '../model/diagnosis.js';
+import type { Container } from '../model/yarn.js';
 import { blamedContainerIds } from './blame.js';
-import type { EvidenceItem } from './diagnosis.js';
 import { meaningsOf } from './exit-codes.js';
 import { type Finding, findingAt, findingOfExit } from './finding.js';
 import type { Passage } from './passages.js';

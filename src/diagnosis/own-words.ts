@@ -1,4 +1,4 @@
-import type { ProgramError } from './diagnosis.js';
+import type { ProgramError } from '../model/diagnosis.js';
 import { CATCH_ALL } from './roots.js';
 import type { Scene } from './scene.js';
 import type { Candidate } from './search.js';

@@ -1,5 +1,5 @@
-import { attemptNumberOf, hostOf } from '../hadoop/ids.js';
-import type { Evidence, LogExcerpt } from './evidence.js';
+import type { Evidence, LogExcerpt } from '../model/evidence.js';
+import { attemptNumberOf, hostOf } from '../model/ids.js';
 import { cleanLog } from './log/clean.js';
 import { type Entry, entriesOf, type Standing } from './log/entries.js';
 

@@ -1,6 +1,6 @@
+import type { Confidence } from '../model/diagnosis.js';
 import type { Cause } from './cause.js';
 import { confidenceOf } from './confidence.js';
-import type { Confidence } from './diagnosis.js';
 import { isMaster } from './role.js';
 import { CATCH_ALL, keepRoots, LEFT_BY_EARLIER_ATTEMPT } from './roots.js';
 import type { Scene } from './scene.js';

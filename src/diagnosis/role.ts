@@ -1,4 +1,4 @@
-import type { Engine, Role } from './diagnosis.js';
+import type { Engine, Role } from '../model/diagnosis.js';
 import type { Finding } from './finding.js';
 import type { Scene } from './scene.js';
 

@@ -1,8 +1,8 @@
-import { attemptNumberOf } from '../hadoop/ids.js';
-import type { App, Container } from '../hadoop/model.js';
-import type { Engine, Outcome } from './diagnosis.js';
+import type { Engine, Outcome } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
+import { attemptNumberOf } from '../model/ids.js';
+import type { App, Container } from '../model/yarn.js';
 import { engineOf } from './engine.js';
-import type { Evidence } from './evidence.js';
 import { type ExitMention, exitMentionsIn } from './exit-mentions.js';
 import { endedNormally, mergeContainers } from './exits.js';
 import { type Passage, passagesOf } from './passages.js';

@@ -1,6 +1,6 @@
+import type { MemoryShortage } from '../model/diagnosis.js';
 import { memoryFixes } from '../sizing/memory-fixes.js';
 import type { Advice } from './cause.js';
-import type { MemoryShortage } from './diagnosis.js';
 import type { Finding } from './finding.js';
 import { roleOf } from './role.js';
 import type { Scene } from './scene.js';

@@ -1,5 +1,5 @@
+import type { Fix, Owner, Retry } from '../model/diagnosis.js';
 import type { Cause } from './cause.js';
-import type { Fix, Owner, Retry } from './diagnosis.js';
 import { findingAt } from './finding.js';
 
 export interface SiteCauseDefinition {

@@ -1,6 +1,6 @@
+import type { Diagnosis } from '../model/diagnosis.js';
 import { count } from '../text/format.js';
 import type { Cause } from './cause.js';
-import type { Diagnosis } from './diagnosis.js';
 import type { Scene } from './scene.js';
 import type { Candidate } from './search.js';
 

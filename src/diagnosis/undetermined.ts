@@ -1,5 +1,5 @@
+import type { Answer, EvidenceItem, Fix } from '../model/diagnosis.js';
 import { listOf } from '../text/format.js';
-import type { Answer, EvidenceItem, Fix } from './diagnosis.js';
 import { meaningsOf } from './exit-codes.js';
 import { meaningOfExit } from './exits.js';
 import { clusterSetting } from './fixes.js';

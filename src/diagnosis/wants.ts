@@ -1,6 +1,6 @@
+import type { Diagnosis } from '../model/diagnosis.js';
+import type { Want } from '../model/evidence.js';
 import { blamedContainerIds } from './blame.js';
-import type { Diagnosis } from './diagnosis.js';
-import type { Want } from './evidence.js';
 import type { Verdict } from './rank.js';
 import { isMaster } from './role.js';
 import type { Scene } from './scene.js';

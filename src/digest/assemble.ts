@@ -1,9 +1,10 @@
+import type { Outage } from '../records/outage.js';
 import type { Caveat, Digest, NodeLine, Window } from './digest.js';
 import { type Fold, groupsOf, nodesOf } from './fold.js';
 import { nodeLine, unseenOutages, worstFirst } from './harm.js';
 import { listJobs } from './job-lines.js';
 import { muteOfNode } from './mutes.js';
-import { isUnplanned, type Outage } from './outages.js';
+import { isUnplanned } from './outages.js';
 import { isEveryone, type Scope } from './scope.js';
 import { suspectsOf } from './suspects.js';
 import { readTrend, type Trend } from './trend.js';

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { isFailure, type Run } from '../collect/runs.js';
+import { isFailure, type Run } from '../records/runs.js';
 
 const COLUMNS: Record<string, (run: Run, cluster: string) => string | undefined> = {
   application: (run) => run.id,

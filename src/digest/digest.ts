@@ -1,7 +1,7 @@
-import type { Gap } from '../collect/coverage.js';
-import type { Fix, Owner } from '../diagnosis/diagnosis.js';
-import type { Mute } from './mutes.js';
-import type { Outage } from './outages.js';
+import type { Fix, Owner } from '../model/diagnosis.js';
+import type { Gap } from '../records/coverage.js';
+import type { Mute } from '../records/mutes.js';
+import type { Outage } from '../records/outage.js';
 import type { Scope } from './scope.js';
 
 export const DAY_MS = 86_400_000;

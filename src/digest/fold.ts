@@ -1,8 +1,9 @@
-import { isFailure, type Run } from '../collect/runs.js';
+import type { Mute } from '../records/mutes.js';
+import { isFailure, type Run } from '../records/runs.js';
 import type { CauseGroup, Digest, JobLine } from './digest.js';
 import { addHarm, type Harm } from './harm.js';
 import { emptyTally, entry, type JobTally, jobIdOf, listJobs, tallyRun } from './job-lines.js';
-import { type Mute, muteOfRun } from './mutes.js';
+import { muteOfRun } from './mutes.js';
 import { addPlacement, type Placements } from './suspects.js';
 
 /** In time order, a success that matters follows its job's failure. Only a list in no order needs the others kept. */

@@ -1,7 +1,8 @@
-import { isFailure, type Run } from '../collect/runs.js';
+import type { Outage } from '../records/outage.js';
+import { isFailure, type Run } from '../records/runs.js';
 import type { NodeLine } from './digest.js';
 import { emptyTally, entry, type JobTally, listJobs, tallyRun } from './job-lines.js';
-import { blamedHosts, type Outage, severityOf, survivedHosts } from './outages.js';
+import { blamedHosts, severityOf, survivedHosts } from './outages.js';
 
 const STATE_BY_CAUSE: Record<string, Outage['state']> = {
   'node-lost': 'LOST',

@@ -1,4 +1,4 @@
-import type { Run } from '../collect/runs.js';
+import type { Run } from '../records/runs.js';
 import type { JobLine, JobList } from './digest.js';
 
 const MOST_LISTED = 25;

@@ -1,36 +1,12 @@
-import { z } from 'zod';
 import { explainHealth } from '../capacity/health.js';
-import type { NodeEvent } from '../collect/node-events.js';
-import type { Run } from '../collect/runs.js';
-
-/** Worst first. */
-const STATES = ['LOST', 'UNHEALTHY', 'REBOOTED', 'SHUTDOWN', 'DECOMMISSIONED', 'DECOMMISSIONING'] as const;
-
-export const outageSchema = z.object({
-  id: z.string(),
-  /** In lower case. */
-  host: z.string(),
-  rack: z.string().optional(),
-  /** The worst that it has been. */
-  state: z.enum(STATES),
-  /** When it was first seen out. Absent if nobody saw it go. */
-  atMs: z.number().optional(),
-  /** Absent while it is out. */
-  backMs: z.number().optional(),
-  /** How often it went out. */
-  times: z.number(),
-  /** Its health report, in the bot's own words. */
-  reason: z.string().optional(),
-  remedy: z.string().optional(),
-});
-
-/** All that happened to one host, however often it came and went. */
-export type Outage = z.infer<typeof outageSchema>;
+import type { NodeEvent } from '../records/node-events.js';
+import { OUTAGE_STATES, type Outage } from '../records/outage.js';
+import type { Run } from '../records/runs.js';
 
 export const NODE_CAUSES: readonly string[] = ['node-lost', 'node-decommissioned', 'disk-failed'];
 
 export function severityOf({ state }: Pick<Outage, 'state'>): number {
-  return STATES.length - STATES.indexOf(state);
+  return OUTAGE_STATES.length - OUTAGE_STATES.indexOf(state);
 }
 
 export function isUnplanned({ state }: { state: string }): boolean {

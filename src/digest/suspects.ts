@@ -1,4 +1,4 @@
-import type { Run } from '../collect/runs.js';
+import type { Run } from '../records/runs.js';
 import type { SuspectNode } from './digest.js';
 import { entry } from './job-lines.js';
 

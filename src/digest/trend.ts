@@ -1,4 +1,4 @@
-import { isFailure, type Run } from '../collect/runs.js';
+import { isFailure, type Run } from '../records/runs.js';
 import { DAY_MS, type Digest, type Window } from './digest.js';
 
 const CHART_DAYS = 14;

@@ -1,4 +1,4 @@
-import type { Run } from '../collect/runs.js';
+import type { Run } from '../records/runs.js';
 import { DAY_MS, type Waster, type Window } from './digest.js';
 import { jobIdOf } from './job-lines.js';
 

@@ -1,4 +1,4 @@
-import type { ClusterConf } from '../hadoop/model.js';
+import type { ClusterConf } from '../model/yarn.js';
 import { type Outcome, ok } from './check.js';
 
 // Each reads the ResourceManager's copy of the configuration. A NodeManager's own can differ.

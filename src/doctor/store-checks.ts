@@ -1,6 +1,6 @@
-import { coverageOf } from '../collect/coverage.js';
 import type { CommandContext } from '../command/command.js';
 import type { Settings } from '../config/settings.js';
+import { coverageOf } from '../records/coverage.js';
 import { formatDuration } from '../text/format.js';
 import { type Check, check, type Outcome, ok } from './check.js';
 

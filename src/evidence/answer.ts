@@ -1,9 +1,9 @@
-import type { Diagnosis } from '../diagnosis/diagnosis.js';
-import type { SourceStatus } from '../diagnosis/evidence.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import { attemptNumberOf, type Reference } from '../hadoop/ids.js';
-import type { App } from '../hadoop/model.js';
 import type { JobHistory } from '../history/history.js';
+import type { Diagnosis } from '../model/diagnosis.js';
+import type { SourceStatus } from '../model/evidence.js';
+import { attemptNumberOf, type Reference } from '../model/ids.js';
+import type { App } from '../model/yarn.js';
 import { sizeLine } from '../sizing/size-line.js';
 import type { Investigation } from './investigate.js';
 

@@ -1,13 +1,13 @@
-import type { Evidence } from '../diagnosis/evidence.js';
 import { getAttemptDiagnostics, listAttempts, listContainers, RM_API, TIMELINE_API } from '../hadoop/attempts.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import { attemptNumberOf } from '../hadoop/ids.js';
 import { getJobSettings, listFailedTaskAttempts, listJobAttempts } from '../hadoop/job-history.js';
-import type { App, Attempt, Container } from '../hadoop/model.js';
 import type { Listing } from '../hadoop/service.js';
 import { getSparkRun } from '../hadoop/spark-history.js';
 import { listTimelineAttempts } from '../hadoop/timeline.js';
 import { listContainerEntities } from '../hadoop/timeline-v2.js';
+import type { Evidence } from '../model/evidence.js';
+import { attemptNumberOf } from '../model/ids.js';
+import type { App, Attempt, Container } from '../model/yarn.js';
 import { count } from '../text/format.js';
 import { readCapacity } from './capacity.js';
 import type { FoundApp } from './find-app.js';

@@ -1,13 +1,11 @@
-import type { CapacitySnapshot } from '../capacity/snapshot.js';
 import { messageOf } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { getClusterMetrics } from '../hadoop/metrics.js';
-import type { App } from '../hadoop/model.js';
 import { eachApp } from '../hadoop/resource-manager.js';
 import { getScheduler } from '../hadoop/scheduler.js';
+import type { CapacitySnapshot } from '../model/capacity-snapshot.js';
+import type { App } from '../model/yarn.js';
 import { count } from '../text/format.js';
-
-export type { CapacitySnapshot } from '../capacity/snapshot.js';
 
 // Five times what YARN admits by default.
 const MOST_LIVE_APPS = 50_000;

@@ -3,9 +3,9 @@ import type { HostWork } from '../capacity/drain.js';
 import { messageOf } from '../errors.js';
 import { listContainers, RM_API } from '../hadoop/attempts.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import { attemptIdOf, attemptNumberOf } from '../hadoop/ids.js';
-import type { App, ClusterNode, Container } from '../hadoop/model.js';
 import { listNodeApps, listNodeContainers } from '../hadoop/node-work.js';
+import { attemptIdOf, attemptNumberOf } from '../model/ids.js';
+import type { App, ClusterNode, Container } from '../model/yarn.js';
 
 /** Asking the ResourceManager takes one request for each running app. */
 const MOST_APPS_TO_ASK = 200;

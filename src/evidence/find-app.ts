@@ -1,12 +1,12 @@
-import type { Evidence } from '../diagnosis/evidence.js';
 import { hasCode, YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { firstToAnswer } from '../hadoop/first-to-answer.js';
-import { clusterTimestampOf } from '../hadoop/ids.js';
 import { getJobAsApp } from '../hadoop/job-history.js';
-import type { App } from '../hadoop/model.js';
 import { getApp, getClusterInfo } from '../hadoop/resource-manager.js';
 import { getTimelineApp } from '../hadoop/timeline.js';
+import type { Evidence } from '../model/evidence.js';
+import { clusterTimestampOf } from '../model/ids.js';
+import type { App } from '../model/yarn.js';
 import { jobHistoryOf, timelineOf } from './history-servers.js';
 import type { Inquiry } from './inquiry.js';
 

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import type { Evidence, SourceName, SourceStatus } from '../diagnosis/evidence.js';
 import { hasCode, YarnbotError } from '../errors.js';
+import type { Evidence, SourceName, SourceStatus } from '../model/evidence.js';
 
 /** The requests made for one answer: under one deadline, and each allowed to fail alone. */
 export interface Inquiry {

@@ -1,10 +1,10 @@
 import { diagnose } from '../diagnosis/diagnose.js';
-import type { Diagnosis } from '../diagnosis/diagnosis.js';
-import { type Evidence, emptyEvidence, type Want } from '../diagnosis/evidence.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import type { Reference } from '../hadoop/ids.js';
-import type { App, ClusterNode } from '../hadoop/model.js';
 import { CROWD_MS, createSharing } from '../hadoop/sharing.js';
+import type { Diagnosis } from '../model/diagnosis.js';
+import { type Evidence, emptyEvidence, type Want } from '../model/evidence.js';
+import type { Reference } from '../model/ids.js';
+import type { App, ClusterNode } from '../model/yarn.js';
 import { count } from '../text/format.js';
 import { askAboutApp } from './app-sources.js';
 import { type FoundApp, findApp } from './find-app.js';

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
-import type { LogPart } from '../diagnosis/evidence.js';
 import { hasCode } from '../errors.js';
 import type { LogFile, LogSource } from '../hadoop/logs.js';
-import type { App } from '../hadoop/model.js';
+import type { LogPart } from '../model/evidence.js';
+import type { App } from '../model/yarn.js';
 import { absent } from './inquiry.js';
 
 /** Negative is from the file's end. */

@@ -1,11 +1,11 @@
-import type { Evidence, LogExcerpt, LogPart, Want } from '../diagnosis/evidence.js';
 import { condenseLog } from '../diagnosis/log/condense.js';
 import { hasCode, messageOf, YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { firstToAnswer } from '../hadoop/first-to-answer.js';
-import { findReference } from '../hadoop/ids.js';
 import type { LogSource } from '../hadoop/logs.js';
-import type { ClusterNode } from '../hadoop/model.js';
+import type { Evidence, LogExcerpt, LogPart, Want } from '../model/evidence.js';
+import { findReference } from '../model/ids.js';
+import type { ClusterNode } from '../model/yarn.js';
 import { absent, type Inquiry } from './inquiry.js';
 import { filesToRead, PART_BYTES } from './log-files.js';
 import { hostOfContainer, logSources } from './log-servers.js';

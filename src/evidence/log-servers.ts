@@ -1,9 +1,9 @@
-import type { Evidence, Want } from '../diagnosis/evidence.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import { hostOf } from '../hadoop/ids.js';
 import { logsOnPage } from '../hadoop/log-page.js';
 import { type LogSource, logsAt } from '../hadoop/logs.js';
-import type { ClusterNode } from '../hadoop/model.js';
+import type { Evidence, Want } from '../model/evidence.js';
+import { hostOf } from '../model/ids.js';
+import type { ClusterNode } from '../model/yarn.js';
 import { jobHistoryOf, timelineOf } from './history-servers.js';
 import { absent } from './inquiry.js';
 

@@ -1,7 +1,7 @@
 import type { Cluster } from '../hadoop/cluster.js';
-import type { App } from '../hadoop/model.js';
 import { eachApp } from '../hadoop/resource-manager.js';
 import { createSharing } from '../hadoop/sharing.js';
+import type { App } from '../model/yarn.js';
 
 const HOUR_MS = 3_600_000;
 

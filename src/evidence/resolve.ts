@@ -1,10 +1,10 @@
 import type { CommandContext } from '../command/command.js';
 import { YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import { findReference, type Reference } from '../hadoop/ids.js';
-import type { App } from '../hadoop/model.js';
 import { eachApp } from '../hadoop/resource-manager.js';
 import { createSharing } from '../hadoop/sharing.js';
+import { findReference, type Reference } from '../model/ids.js';
+import type { App } from '../model/yarn.js';
 import { listOf } from '../text/format.js';
 import { nearest } from '../text/nearest.js';
 

@@ -1,13 +1,13 @@
 import pLimit from 'p-limit';
 import { findQueue, queueLookup } from '../capacity/queues.js';
-import { storedPeaks } from '../collect/peaks.js';
-import type { Evidence, Want } from '../diagnosis/evidence.js';
 import { hasCode, messageOf, YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { getJobCounters } from '../hadoop/counters.js';
-import type { ClusterNode } from '../hadoop/model.js';
 import { getScheduler, type Queue, type Scheduler } from '../hadoop/scheduler.js';
 import { type ContainerUsage, listContainerUsage } from '../hadoop/usage.js';
+import type { Evidence, Want } from '../model/evidence.js';
+import type { ClusterNode } from '../model/yarn.js';
+import { storedPeaks } from '../records/peaks.js';
 import { type Site, siteOf } from '../sizing/job.js';
 import type { RestLimits } from '../sizing/rules.js';
 import type { Measurements } from '../sizing/use.js';

@@ -1,4 +1,4 @@
-import type { Evidence, Want } from '../diagnosis/evidence.js';
+import type { Evidence, Want } from '../model/evidence.js';
 
 /** The end of the last AM's log. */
 export function amLogWants({ attempts, app }: Evidence): Want[] {

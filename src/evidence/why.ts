@@ -1,10 +1,10 @@
-import { type Recalled, storedAnswer } from '../collect/recall.js';
 import type { CommandContext } from '../command/command.js';
 import { hasCode } from '../errors.js';
-import { findReference } from '../hadoop/ids.js';
 import { historyOf } from '../history/history.js';
+import { findReference } from '../model/ids.js';
 import { type AppAnswer, appAnswer, certainty } from './answer.js';
 import { investigate } from './investigate.js';
+import { type Recalled, storedAnswer } from './recall.js';
 import { resolveApp } from './resolve.js';
 
 /** The whole answer about the app that the text names: from YARN, or from the worker's record where that knows more. */

@@ -1,11 +1,12 @@
 import { currentNodes } from '../capacity/node-states.js';
-import { type Coverage, type Gap, gaps } from '../collect/coverage.js';
-import { type NodeEvent, nodeEvents, nodesDown } from '../collect/node-events.js';
 import type { ClusterFacts } from '../digest/assemble.js';
 import { type Caveat, DAY_MS, type Window } from '../digest/digest.js';
-import { afterEvent, isReturn, type Outage, outageOf } from '../digest/outages.js';
+import { afterEvent, isReturn, outageOf } from '../digest/outages.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import type { ClusterNode } from '../hadoop/model.js';
+import type { ClusterNode } from '../model/yarn.js';
+import { type Coverage, type Gap, gaps } from '../records/coverage.js';
+import { type NodeEvent, nodeEvents, nodesDown } from '../records/node-events.js';
+import type { Outage } from '../records/outage.js';
 import type { Store } from '../storage/store.js';
 
 const MOST_GAPS = 2000;

@@ -1,7 +1,4 @@
-import { ifAtHand } from '../collect/at-hand.js';
 import { classify } from '../collect/classify.js';
-import { counterSamples, coverageOf } from '../collect/coverage.js';
-import { isFailure, troubledRuns } from '../collect/runs.js';
 import { finishedApps } from '../collect/windows.js';
 import type { CommandContext } from '../command/command.js';
 import { countsByQueue } from '../counts/by-queue.js';
@@ -22,6 +19,9 @@ import type { Cluster } from '../hadoop/cluster.js';
 import { getClusterMetrics } from '../hadoop/metrics.js';
 import { listQueueCounters } from '../hadoop/queue-metrics.js';
 import { getClusterInfo } from '../hadoop/resource-manager.js';
+import { counterSamples, coverageOf } from '../records/coverage.js';
+import { isFailure, troubledRuns } from '../records/runs.js';
+import { ifAtHand } from '../storage/at-hand.js';
 import type { Store } from '../storage/store.js';
 import { count } from '../text/format.js';
 import { keptAppsOf } from './kept-apps.js';

@@ -1,9 +1,9 @@
 import { readWindow } from '../collect/read-window.js';
-import type { Run } from '../collect/runs.js';
 import type { Caveat, Window } from '../digest/digest.js';
 import { isInScope, type Scope } from '../digest/scope.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { getClusterInfo } from '../hadoop/resource-manager.js';
+import type { Run } from '../records/runs.js';
 import { count } from '../text/format.js';
 import { keptAppsOf } from './kept-apps.js';
 

@@ -1,11 +1,11 @@
-import type { Coverage } from '../collect/coverage.js';
-import { type Run, runs, troubledRuns } from '../collect/runs.js';
 import type { DigestParts } from '../digest/assemble.js';
 import { DAY_MS, type Window } from '../digest/digest.js';
 import { addEarlierRun, addRun, presumeNew } from '../digest/fold.js';
 import { isInScope } from '../digest/scope.js';
 import { addToTrend, trendStartMs } from '../digest/trend.js';
 import { addWaste, WEEK_MS } from '../digest/waste.js';
+import type { Coverage } from '../records/coverage.js';
+import { type Run, runs, troubledRuns } from '../records/runs.js';
 import type { Store } from '../storage/store.js';
 
 export function addToDigest({ scope, fold, trend }: DigestParts, cluster: string, page: readonly Run[]): void {

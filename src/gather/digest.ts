@@ -1,6 +1,3 @@
-import { mutesInForce } from '../alerts/mutes.js';
-import { type Coverage, coverageOf } from '../collect/coverage.js';
-import { type Run, troubledRuns } from '../collect/runs.js';
 import { assembleDigest, type ClusterFacts, type DigestParts } from '../digest/assemble.js';
 import { csvRows } from '../digest/csv.js';
 import type { Caveat, Digest, Window } from '../digest/digest.js';
@@ -9,6 +6,9 @@ import { isInScope, type Scope } from '../digest/scope.js';
 import { emptyTrend } from '../digest/trend.js';
 import { YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import { type Coverage, coverageOf } from '../records/coverage.js';
+import { mutesInForce } from '../records/mutes.js';
+import { type Run, troubledRuns } from '../records/runs.js';
 import type { Store } from '../storage/store.js';
 import { presentOutages, recordedCaveats, recordedOutages } from './cluster-facts.js';
 import { type Reading, readFromCluster } from './digest-from-cluster.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { findReference } from '../model/ids.js';
+import type { App, PendingRequest } from '../model/yarn.js';
 import type { Redact } from '../text/redact.js';
 import { amount, many, optionalNumber, optionalText, positive, text } from './fields.js';
-import { findReference } from './ids.js';
-import type { App, PendingRequest } from './model.js';
 
 export const applicationId = z.string().regex(/^application_\d+_\d+$/);
 export const appState = z.enum([

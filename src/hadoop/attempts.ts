@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { hasCode } from '../errors.js';
+import { attemptIdOf, attemptNumberOf, findReference, hostOf } from '../model/ids.js';
+import type { Attempt, Container } from '../model/yarn.js';
 import type { Redact } from '../text/redact.js';
 import { maybeWrapped, optionalNumber, optionalText, positive, text } from './fields.js';
-import { attemptIdOf, attemptNumberOf, findReference, hostOf } from './ids.js';
-import type { Attempt, Container } from './model.js';
 import { eachRow, getDocument, getRows, type Listing, type Service } from './service.js';
 
 // The ResourceManager and Timeline v1 describe attempts and containers alike, under different roots.

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { ClusterConf } from '../model/yarn.js';
 import { redactSetting } from '../text/redact.js';
 import { many, text } from './fields.js';
-import type { ClusterConf } from './model.js';
 import { getDocument, type Service } from './service.js';
 
 const MOST_REFERENCE_DEPTH = 5;

@@ -1,4 +1,4 @@
-import type { ClusterConf } from './model.js';
+import type { ClusterConf } from '../model/yarn.js';
 
 /** Where the ResourceManager's configuration says that the other services are. */
 export interface Addresses {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { attemptIdOf, hostOf, jobIdOf } from '../model/ids.js';
+import type { App, Attempt, FinalStatus, TaskAttempt } from '../model/yarn.js';
 import { redactSetting } from '../text/redact.js';
 import { appFromHistory } from './app-schema.js';
 import { containerId } from './attempts.js';
 import { many, optionalText, positive, text } from './fields.js';
-import { attemptIdOf, hostOf, jobIdOf } from './ids.js';
-import type { App, Attempt, FinalStatus, TaskAttempt } from './model.js';
 import { eachRow, getDocument, getRows, type Service } from './service.js';
 
 const MOST_TASKS = 4;

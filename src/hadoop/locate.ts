@@ -1,7 +1,7 @@
 import { hasCode, messageOf, YarnbotError } from '../errors.js';
+import { clusterTimestampOf } from '../model/ids.js';
 import { listOf } from '../text/format.js';
 import type { Cluster } from './cluster.js';
-import { clusterTimestampOf } from './ids.js';
 import { getJobAsApp } from './job-history.js';
 import { getApp, getClusterInfo } from './resource-manager.js';
 import { createSharing } from './sharing.js';

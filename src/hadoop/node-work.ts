@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Resources } from '../model/scheduler.js';
 import { applicationId } from './app-schema.js';
 import { containerId } from './attempts.js';
 import { amount, text } from './fields.js';
-import type { Resources } from './scheduler-model.js';
 import { getRows, type Service } from './service.js';
 
 const containerRow = z.object({ id: containerId, state: text, totalMemoryNeededMB: amount, totalVCoresNeeded: amount });

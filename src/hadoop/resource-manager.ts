@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { hostOf } from '../model/ids.js';
+import type { App, AppState, ClusterInfo, ClusterNode } from '../model/yarn.js';
 import { appRow, toApp } from './app-schema.js';
 import { RM_API } from './attempts.js';
 import { amount, many, optionalText, positive, text } from './fields.js';
-import { hostOf } from './ids.js';
-import type { App, AppState, ClusterInfo, ClusterNode } from './model.js';
 import { eachRow, getDocument, getRows, type Listing, type Service } from './service.js';
 
 const infoReply = z.object({ clusterInfo: z.object({ startedOn: amount, hadoopVersion: text, haState: text }) });

@@ -1,7 +1,4 @@
 import { z } from 'zod';
-import { amount, many, optionalNumber, optionalText, text } from './fields.js';
-
-import { countLimit, listUnder, optionalResources, resources } from './scheduler-fields.js';
 import {
   type Queue,
   type QueueShare,
@@ -9,7 +6,9 @@ import {
   type Resources,
   type Scheduler,
   sumResources,
-} from './scheduler-model.js';
+} from '../model/scheduler.js';
+import { amount, many, optionalNumber, optionalText, text } from './fields.js';
+import { countLimit, listUnder, optionalResources, resources } from './scheduler-fields.js';
 
 const usageRow = z.object({
   partitionName: text,

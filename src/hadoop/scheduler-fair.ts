@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Queue } from '../model/scheduler.js';
 import { amount } from './fields.js';
 import { countLimit, listUnder, optionalResources, resources } from './scheduler-fields.js';
-import type { Queue } from './scheduler-model.js';
 
 const queueRow = z.object({
   queueName: z.string(),

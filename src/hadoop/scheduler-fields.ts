@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { NO_RESOURCES, type Resources } from '../model/scheduler.js';
 import { amount, optionalNumber } from './fields.js';
-import { NO_RESOURCES, type Resources } from './scheduler-model.js';
 
 const JAVA_INT_MAX = 2 ** 31 - 1;
 

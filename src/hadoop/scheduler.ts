@@ -1,16 +1,16 @@
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
 import { YarnbotError } from '../errors.js';
+import { NO_RESOURCES, type Scheduler } from '../model/scheduler.js';
 import { RM_API } from './attempts.js';
 import { badReply } from './failures.js';
 import { amount, maybeWrapped, positive } from './fields.js';
 import { latestReservationIn, limitsCountVcores, toCapacityQueue } from './scheduler-capacity.js';
 import { toFairQueue } from './scheduler-fair.js';
 import { optionalResources } from './scheduler-fields.js';
-import { NO_RESOURCES, type Scheduler } from './scheduler-model.js';
 import { getDocument, open, type Service } from './service.js';
 
-export type { Queue, QueueShare, QueueUser, Resources, Scheduler, SchedulerKind } from './scheduler-model.js';
+export type { Queue, QueueShare, QueueUser, Resources, Scheduler, SchedulerKind } from '../model/scheduler.js';
 
 // Hadoop 3.4 writes about 10 KB for each Capacity queue.
 const MOST_SCHEDULER_BYTES = 128 * 1024 ** 2;

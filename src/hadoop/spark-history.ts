@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { findReference, hostOf } from '../model/ids.js';
+import type { Executor } from '../model/yarn.js';
 import { redactSetting } from '../text/redact.js';
 import { many, optionalText, text } from './fields.js';
-import { findReference, hostOf } from './ids.js';
-import type { Executor } from './model.js';
 import { getDocument, getRows, type Service } from './service.js';
 
 export interface SparkRun {

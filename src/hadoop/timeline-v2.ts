@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { hasCode } from '../errors.js';
+import { attemptIdOf, attemptNumberOf, hostOf } from '../model/ids.js';
+import type { App, Attempt, Container } from '../model/yarn.js';
 import { appFromHistory, applicationId, appState, finalStatus } from './app-schema.js';
 import { collectContainers, containerId, MOST_CONTAINERS } from './attempts.js';
 import { many, optionalNumber, optionalText, positive, text } from './fields.js';
-import { attemptIdOf, attemptNumberOf, hostOf } from './ids.js';
-import type { App, Attempt, Container } from './model.js';
 import { eachRow, getDocument, getRows, type Listing, type Service } from './service.js';
 
 export const TIMELINE_V2_API = '/ws/v2/timeline';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { hasCode } from '../errors.js';
+import type { App, Attempt } from '../model/yarn.js';
 import { appFromHistory, applicationId, appState, finalStatus } from './app-schema.js';
 import { listAttempts, TIMELINE_API } from './attempts.js';
 import { maybeWrapped, positive, text } from './fields.js';
-import type { App, Attempt } from './model.js';
 import { getDocument, type Service } from './service.js';
 import { getAppEntity, listAttemptEntities, TIMELINE_V2_API, type TimelineReader } from './timeline-v2.js';
 

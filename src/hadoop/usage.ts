@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { findReference } from '../model/ids.js';
 import { amount, positive } from './fields.js';
-import { findReference } from './ids.js';
 import { eachRow, type Service } from './service.js';
 
 /**

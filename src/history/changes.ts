@@ -1,5 +1,5 @@
-import { comparableSettings } from '../collect/comparable-settings.js';
-import type { Run } from '../collect/runs.js';
+import { comparableSettings } from '../records/comparable-settings.js';
+import type { Run } from '../records/runs.js';
 import { formatDuration, formatMemory } from '../text/format.js';
 
 /** Runs of one job vary. Only a change by this factor is worth a line. */

@@ -1,7 +1,7 @@
-import { foldName, isDefaultName } from '../collect/job-key.js';
-import { type RecurringJob, recurringJobs } from '../collect/recurring-jobs.js';
 import { YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import { foldName, isDefaultName } from '../records/job-key.js';
+import { type RecurringJob, recurringJobs } from '../records/recurring-jobs.js';
 import type { Store } from '../storage/store.js';
 import { listOf } from '../text/format.js';
 import { nearest } from '../text/nearest.js';

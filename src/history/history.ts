@@ -1,14 +1,14 @@
-import { ifAtHand } from '../collect/at-hand.js';
-import { coverageOf } from '../collect/coverage.js';
-import { foldName, jobKeyOf } from '../collect/job-key.js';
-import { recurringJobs } from '../collect/recurring-jobs.js';
-import { isFailure, type Run, runs } from '../collect/runs.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { getJobSettings } from '../hadoop/job-history.js';
-import type { App } from '../hadoop/model.js';
 import { createSharing } from '../hadoop/sharing.js';
 import { getSparkRun } from '../hadoop/spark-history.js';
+import type { App } from '../model/yarn.js';
+import { coverageOf } from '../records/coverage.js';
+import { foldName, jobKeyOf } from '../records/job-key.js';
+import { recurringJobs } from '../records/recurring-jobs.js';
+import { isFailure, type Run, runs } from '../records/runs.js';
 import type { StoreAccess } from '../storage/access.js';
+import { ifAtHand } from '../storage/at-hand.js';
 import type { Store } from '../storage/store.js';
 import { type Difference, type RunFacts, runDifferences, settingDifferences } from './changes.js';
 

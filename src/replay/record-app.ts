@@ -1,13 +1,13 @@
 import type { CommandContext } from '../command/command.js';
-import type { Diagnosis } from '../diagnosis/diagnosis.js';
-import type { Evidence, Want } from '../diagnosis/evidence.js';
 import { investigate } from '../evidence/investigate.js';
 import { sizingWants } from '../evidence/sizing.js';
 import { amLogWants } from '../evidence/wants.js';
 import { type Cluster, createCluster } from '../hadoop/cluster.js';
-import type { Reference } from '../hadoop/ids.js';
 import type { RecordedReply } from '../hadoop/recording.js';
 import { createDispatcher, networkTransport, type ProxySettings } from '../hadoop/transport/network.js';
+import type { Diagnosis } from '../model/diagnosis.js';
+import type { Evidence, Want } from '../model/evidence.js';
+import type { Reference } from '../model/ids.js';
 import type { AppRecording } from './app-recording.js';
 import { createRecorder } from './recorder.js';
 

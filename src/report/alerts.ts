@@ -1,6 +1,6 @@
-import type { BurstIncident, DarkIncident } from '../alerts/incidents.js';
 import type { JobList, NodeLine } from '../digest/digest.js';
 import { isUnplanned } from '../digest/outages.js';
+import type { BurstIncident, DarkIncident } from '../records/incidents.js';
 import { count, formatDuration, formatNumber, listOf } from '../text/format.js';
 import { causeHeading } from './digest/causes.js';
 import { clusterWords } from './digest/caveats.js';

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { coverageOf } from '../collect/coverage.js';
-import { isFailure, troubledRuns } from '../collect/runs.js';
 import type { Answered } from '../command/chat.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import type { Clusters } from '../hadoop/clusters.js';
+import { coverageOf } from '../records/coverage.js';
+import { isFailure, troubledRuns } from '../records/runs.js';
 import type { StoreAccess } from '../storage/access.js';
 import type { Store } from '../storage/store.js';
 import { type Routes, sendText } from './listen.js';

@@ -1,5 +1,5 @@
-import type { Engine, Role } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
+import type { Engine, Role } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { roundedMb } from './grant.js';
 import { layoutOf, type Site, sparkMode } from './job.js';
 import type { Layout } from './layout.js';

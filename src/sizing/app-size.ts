@@ -1,5 +1,5 @@
-import type { Diagnosis, Fix } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
+import type { Diagnosis, Fix } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { type RoleRun, rolesOf } from './app-roles.js';
 import { layoutOf, type Site } from './job.js';
 import { isRequestKnown } from './layout.js';

@@ -1,4 +1,4 @@
-import type { Fix } from '../diagnosis/diagnosis.js';
+import type { Fix } from '../model/diagnosis.js';
 import { type JavaFlag, writeMb } from './amounts.js';
 import type { Figure, Layout } from './layout.js';
 import { type Dialect, settingsFor } from './roles.js';

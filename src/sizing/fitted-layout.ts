@@ -1,4 +1,4 @@
-import type { Engine, Role } from '../diagnosis/diagnosis.js';
+import type { Engine, Role } from '../model/diagnosis.js';
 import { javaFlagMb, positiveNumber, readMb } from './amounts.js';
 import { type Figure, figure, type Layout, type LayoutSources } from './layout.js';
 import { type Dialect, settingsFor } from './roles.js';

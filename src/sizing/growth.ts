@@ -1,4 +1,4 @@
-import type { MemoryShortage } from '../diagnosis/diagnosis.js';
+import type { MemoryShortage } from '../model/diagnosis.js';
 import { writeMb } from './amounts.js';
 import { type Change, sizeChange, totalChange } from './changes.js';
 import { roundUp } from './grant.js';

@@ -1,5 +1,5 @@
-import type { Engine, Role } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
+import type { Engine, Role } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { fittedLayout } from './fitted-layout.js';
 import type { Layout } from './layout.js';
 import { type NodeShape, nodeShapes } from './packing.js';

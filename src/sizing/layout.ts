@@ -1,4 +1,4 @@
-import type { Engine, Role } from '../diagnosis/diagnosis.js';
+import type { Engine, Role } from '../model/diagnosis.js';
 import type { Dialect } from './roles.js';
 import type { Sighting } from './sightings.js';
 

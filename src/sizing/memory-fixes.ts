@@ -1,5 +1,5 @@
-import type { Fix, MemoryShortage } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
+import type { Fix, MemoryShortage } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { readMb, writeMb } from './amounts.js';
 import { type Change, fixesOf, fixOf } from './changes.js';
 import { grant, roundDown, roundedMb, roundUp } from './grant.js';

@@ -1,4 +1,4 @@
-import type { Fix, MemoryShortage } from '../diagnosis/diagnosis.js';
+import type { Fix, MemoryShortage } from '../model/diagnosis.js';
 import { fixOf } from './changes.js';
 import type { Site } from './job.js';
 import type { Layout } from './layout.js';

@@ -1,5 +1,5 @@
-import type { Engine, Fix, Role } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
+import type { Engine, Fix, Role } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { type Change, fixOf } from './changes.js';
 import { ceilingMb, layoutOf, type Site, siteOf } from './job.js';
 import type { Layout } from './layout.js';

@@ -1,4 +1,4 @@
-import type { ClusterNode } from '../hadoop/model.js';
+import type { ClusterNode } from '../model/yarn.js';
 import { roundDown, roundedMb, type Size } from './grant.js';
 import type { AllocationRules } from './rules.js';
 

@@ -1,4 +1,4 @@
-import type { Engine, Role } from '../diagnosis/diagnosis.js';
+import type { Engine, Role } from '../model/diagnosis.js';
 
 /** Hive on Tez has settings of its own, which win over Tez's. */
 export type Dialect = Engine | 'hive';

@@ -1,4 +1,4 @@
-import type { ClusterConf, ClusterNode } from '../hadoop/model.js';
+import type { ClusterConf, ClusterNode } from '../model/yarn.js';
 import { nodeShapes } from './packing.js';
 
 export type SchedulerKind = 'capacity' | 'fair' | 'fifo';

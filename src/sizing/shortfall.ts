@@ -1,5 +1,5 @@
-import type { MemoryShortage } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
+import type { MemoryShortage } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { roundedMb } from './grant.js';
 import type { Shortfall } from './growth.js';
 import { ceilingMb, layoutOf, type Site } from './job.js';

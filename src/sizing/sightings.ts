@@ -1,5 +1,5 @@
-import type { Role } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
+import type { Role } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { javaFlagMb, positiveNumber } from './amounts.js';
 import { isMaster } from './roles.js';
 

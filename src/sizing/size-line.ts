@@ -1,5 +1,5 @@
-import type { MemoryShortage } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
+import type { MemoryShortage } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { roundedMb } from './grant.js';
 import { siteOf, sparkMode } from './job.js';
 import { isRequestKnown, type Layout } from './layout.js';

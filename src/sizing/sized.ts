@@ -1,4 +1,4 @@
-import type { Fix, MemoryShortage, Role } from '../diagnosis/diagnosis.js';
+import type { Fix, MemoryShortage, Role } from '../model/diagnosis.js';
 import { grant, type Size } from './grant.js';
 import type { Site } from './job.js';
 import type { Figure, Layout } from './layout.js';

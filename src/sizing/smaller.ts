@@ -1,4 +1,4 @@
-import type { Fix } from '../diagnosis/diagnosis.js';
+import type { Fix } from '../model/diagnosis.js';
 import { fixOf } from './changes.js';
 import { roundedMb, roundUp } from './grant.js';
 import type { Site } from './job.js';

@@ -1,4 +1,4 @@
-import type { Role } from '../diagnosis/diagnosis.js';
+import type { Role } from '../model/diagnosis.js';
 import { positiveNumber, readMb } from './amounts.js';
 import { roundDown } from './grant.js';
 import { type Figure, figure, type Layout, type LayoutSources, type OverheadRule } from './layout.js';

@@ -1,7 +1,7 @@
-import type { MemoryShortage, Role } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
 import type { JobCounters } from '../hadoop/counters.js';
 import type { ContainerUsage } from '../hadoop/usage.js';
+import type { MemoryShortage, Role } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 
 /** The most that any one container of a role was seen to use. */
 export interface Use {

@@ -1,4 +1,4 @@
-import type { Fix, Role } from '../diagnosis/diagnosis.js';
+import type { Fix, Role } from '../model/diagnosis.js';
 import { positiveNumber } from './amounts.js';
 import { fixOf, pasteOf } from './changes.js';
 import type { Site } from './job.js';

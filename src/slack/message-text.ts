@@ -1,4 +1,4 @@
-import { findReference } from '../hadoop/ids.js';
+import { findReference } from '../model/ids.js';
 
 /** The fields that hold words or addresses, in blocks and in the older attachments. */
 const WORDS = ['pretext', 'title', 'title_link', 'text', 'value', 'url', 'footer'];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gaps } from '../../src/collect/coverage.js';
+import { gaps } from '../../src/records/coverage.js';
 import { startBot } from '../digest/bot.js';
 import { DAY, failure, HOUR, MINUTE, nodeEvent, SLOT, times } from '../digest/written-days.js';
 import { buttonsOf } from '../support/slack-stand-in.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { jobsOf, recurringJobs } from '../../src/collect/recurring-jobs.js';
+import { jobsOf, recurringJobs } from '../../src/records/recurring-jobs.js';
 import { startBot } from '../digest/bot.js';
 import { badDay, DAY, HOUR, SLOT } from '../digest/written-days.js';
 import { useStores } from '../support/store.js';

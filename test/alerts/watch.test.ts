@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { collectJob } from '../../jobs/collect.js';
 import { watchJob } from '../../jobs/watch.js';
-import { watches } from '../../src/alerts/watches.js';
+import { watches } from '../../src/records/watches.js';
 import { startBot } from '../digest/bot.js';
 import { MINUTE, SLOT } from '../digest/written-days.js';
 import { useStores } from '../support/store.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Ledger, ledgerOf } from '../../src/capacity/ledger.js';
-import type { CapacitySnapshot } from '../../src/capacity/snapshot.js';
 import { fitOf } from '../../src/capacity/stranding.js';
 import { toScheduler } from '../../src/hadoop/scheduler.js';
+import type { CapacitySnapshot } from '../../src/model/capacity-snapshot.js';
 import { capacityTree, wants, writtenApp, writtenCluster, writtenNode } from './written-cluster.js';
 
 const tenNodes = (usedMb: number) => Array.from({ length: 10 }, (_, index) => writtenNode(`w${index}`, { usedMb }));

@@ -1,9 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { collectJob } from '../../jobs/collect.js';
-import { coverageOf } from '../../src/collect/coverage.js';
 import { poll } from '../../src/collect/poll.js';
 import { parseSettings } from '../../src/config/settings.js';
 import { createClusters } from '../../src/hadoop/clusters.js';
+import { coverageOf } from '../../src/records/coverage.js';
 import type { Collection } from '../../src/storage/collection.js';
 import type { Stores } from '../support/store.js';
 import { startStagedCluster } from '../support/store-cluster.js';

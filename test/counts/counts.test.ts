@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { counterSamples } from '../../src/collect/coverage.js';
+import { counterSamples } from '../../src/records/coverage.js';
 import { NO_STORE } from '../../src/storage/access.js';
 import { startBot } from '../digest/bot.js';
 import { DAY, failure, HOUR, MINUTE, SLOT, times } from '../digest/written-days.js';

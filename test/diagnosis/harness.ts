@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { diagnose } from '../../src/diagnosis/diagnose.js';
-import type { Evidence } from '../../src/diagnosis/evidence.js';
+import type { Evidence } from '../../src/model/evidence.js';
 import { DISGUISES } from './disguises.js';
 import { pasted } from './written-evidence.js';
 

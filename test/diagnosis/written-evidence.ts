@@ -1,6 +1,6 @@
 // Evidence written for tests. What real clusters answered is in test/recordings.
-import { type Evidence, emptyEvidence, type LogExcerpt } from '../../src/diagnosis/evidence.js';
-import type { App, Attempt, ClusterNode, Container } from '../../src/hadoop/model.js';
+import { type Evidence, emptyEvidence, type LogExcerpt } from '../../src/model/evidence.js';
+import type { App, Attempt, ClusterNode, Container } from '../../src/model/yarn.js';
 
 export const APP = 'application_1700000000000_0042';
 

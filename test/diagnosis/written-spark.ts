@@ -1,6 +1,6 @@
 // What a Spark driver logs, written for tests in the words of Spark 3.5.
-import type { Evidence } from '../../src/diagnosis/evidence.js';
-import type { App } from '../../src/hadoop/model.js';
+import type { Evidence } from '../../src/model/evidence.js';
+import type { App } from '../../src/model/yarn.js';
 import { containerId, writtenApp, writtenLog } from './written-evidence.js';
 
 export const DRIVER = containerId(1);

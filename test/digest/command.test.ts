@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { nodesDown } from '../../src/collect/node-events.js';
+import { nodesDown } from '../../src/records/node-events.js';
 import { renderTerminal } from '../../src/report/terminal.js';
 import { NO_STORE } from '../../src/storage/access.js';
 import { useStores } from '../support/store.js';

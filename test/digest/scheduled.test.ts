@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { digestJob } from '../../jobs/digest.js';
-import { gaps } from '../../src/collect/coverage.js';
+import { gaps } from '../../src/records/coverage.js';
 import { buttonsOf, textOf } from '../support/slack-stand-in.js';
 import { describeBackends } from '../support/store.js';
 import { startBot } from './bot.js';

@@ -1,8 +1,8 @@
 // Rows written for tests, in the form that the collector stores. Real ones are in replayed.test.ts and the lab.
-import { coverages } from '../../src/collect/coverage.js';
-import { jobKeyOf } from '../../src/collect/job-key.js';
-import { nodeEvents } from '../../src/collect/node-events.js';
-import { isTroubled, runs, troubledRuns } from '../../src/collect/runs.js';
+import { coverages } from '../../src/records/coverage.js';
+import { jobKeyOf } from '../../src/records/job-key.js';
+import { nodeEvents } from '../../src/records/node-events.js';
+import { isTroubled, runs, troubledRuns } from '../../src/records/runs.js';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { historyCommand } from '../../commands/history.js';
-import { storedAnswer } from '../../src/collect/recall.js';
+import { storedAnswer } from '../../src/evidence/recall.js';
 import { settingDifferences } from '../../src/history/changes.js';
 import { historyOf } from '../../src/history/history.js';
 import { historyLines } from '../../src/report/commands/history.js';

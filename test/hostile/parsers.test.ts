@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { foldName } from '../../src/collect/job-key.js';
 import { plainChatText } from '../../src/command/chat-text.js';
 import { cleanLog } from '../../src/diagnosis/log/clean.js';
 import { condenseLog } from '../../src/diagnosis/log/condense.js';
@@ -8,8 +7,9 @@ import { jvmExceptionsIn } from '../../src/diagnosis/trace/jvm.js';
 import { pythonExceptionsIn } from '../../src/diagnosis/trace/python.js';
 import { rootExceptionIn } from '../../src/diagnosis/trace/root.js';
 import { YarnbotError } from '../../src/errors.js';
-import { findReference, findReferences } from '../../src/hadoop/ids.js';
 import { readRows } from '../../src/hadoop/rows.js';
+import { findReference, findReferences } from '../../src/model/ids.js';
+import { foldName } from '../../src/records/job-key.js';
 import { replayTransport } from '../../src/replay/transport.js';
 import { renderBlockKit } from '../../src/report/block-kit.js';
 import { renderTerminal } from '../../src/report/terminal.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { MemoryShortage } from '../../src/diagnosis/diagnosis.js';
+import type { MemoryShortage } from '../../src/model/diagnosis.js';
 import { readMb } from '../../src/sizing/amounts.js';
 import { grant } from '../../src/sizing/grant.js';
 import { layoutOf, siteOf } from '../../src/sizing/job.js';

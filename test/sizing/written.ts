@@ -1,5 +1,5 @@
-import { type Evidence, emptyEvidence } from '../../src/diagnosis/evidence.js';
-import type { ClusterNode } from '../../src/hadoop/model.js';
+import { type Evidence, emptyEvidence } from '../../src/model/evidence.js';
+import type { ClusterNode } from '../../src/model/yarn.js';
 
 export function writtenConf(settings: Record<string, string | number | boolean>) {
   return new Map(Object.entries(settings).map(([name, value]) => [name, { value: String(value), isDefault: false }]));

@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { collectJob } from '../../jobs/collect.js';
 import { diagnoseJob } from '../../jobs/diagnose.js';
-import { batches } from '../../src/collect/batches.js';
-import { runs } from '../../src/collect/runs.js';
 import { parseSettings } from '../../src/config/settings.js';
 import { createClusters } from '../../src/hadoop/clusters.js';
+import { batches } from '../../src/records/batches.js';
+import { runs } from '../../src/records/runs.js';
 import { createStore } from '../../src/storage/store.js';
 import { openBackEnd } from '../../src/worker/back-end.js';
 import { runJobs } from '../../src/worker/run-jobs.js';

@@ -1,6 +1,6 @@
-import type { Fix } from '../../diagnosis/diagnosis.js';
-import type { App } from '../../hadoop/model.js';
-import { NO_RESOURCES, type Queue, type Resources, sumResources } from '../../hadoop/scheduler-model.js';
+import type { Fix } from '../../model/diagnosis.js';
+import { NO_RESOURCES, type Queue, type Resources, sumResources } from '../../model/scheduler.js';
+import type { App } from '../../model/yarn.js';
 import { type Ask, asksOf, awaitsAm } from '../asks.js';
 import { fitsIn, type Ledger, type Room, roomOf } from '../ledger.js';
 import { amountOf, capacityFix, fairFix, inPartition, type Limit, shortResource, WAIT_OR_MOVE } from './limit.js';

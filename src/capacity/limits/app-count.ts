@@ -1,5 +1,5 @@
-import type { App } from '../../hadoop/model.js';
-import type { Queue } from '../../hadoop/scheduler-model.js';
+import type { Queue } from '../../model/scheduler.js';
+import type { App } from '../../model/yarn.js';
 import { count } from '../../text/format.js';
 import { type Ask, awaitsAm } from '../asks.js';
 import type { Ledger } from '../ledger.js';

@@ -1,6 +1,6 @@
-import type { Fix } from '../../diagnosis/diagnosis.js';
-import type { App } from '../../hadoop/model.js';
-import type { Queue, Resources } from '../../hadoop/scheduler-model.js';
+import type { Fix } from '../../model/diagnosis.js';
+import type { Queue, Resources } from '../../model/scheduler.js';
+import type { App } from '../../model/yarn.js';
 import { count, formatMemory } from '../../text/format.js';
 
 export type LimitKind =

@@ -1,4 +1,4 @@
-import type { Fix } from '../../diagnosis/diagnosis.js';
+import type { Fix } from '../../model/diagnosis.js';
 import { roundDown } from '../../sizing/grant.js';
 import { count, formatMemory } from '../../text/format.js';
 import type { Ask } from '../asks.js';

@@ -1,5 +1,5 @@
-import type { Fix } from '../../diagnosis/diagnosis.js';
-import { type Queue, type Resources, sumResources } from '../../hadoop/scheduler-model.js';
+import type { Fix } from '../../model/diagnosis.js';
+import { type Queue, type Resources, sumResources } from '../../model/scheduler.js';
 import { type Ask, pendingMbOf } from '../asks.js';
 import { sumOf } from '../collections.js';
 import { fitsIn, type Ledger, type Room, roomOf } from '../ledger.js';

@@ -1,6 +1,6 @@
-import { isHeldByLimit, isLimitFinding, limitAdvice, limitFindings } from '../../capacity/advice.js';
 import type { Cause } from '../cause.js';
 import { clusterSetting } from '../fixes.js';
+import { isHeldByLimit, isLimitFinding, limitAdvice, limitFindings } from '../limit-advice.js';
 
 const SHARE = 'yarn.scheduler.capacity.maximum-am-resource-percent';
 

@@ -1,5 +1,5 @@
+import type { Fix } from '../../model/diagnosis.js';
 import type { Cause } from '../cause.js';
-import type { Fix } from '../diagnosis.js';
 import { jobSetting } from '../fixes.js';
 import type { Scene } from '../scene.js';
 

@@ -1,5 +1,5 @@
-import { isHeldByLimit, isLimitFinding, limitAdvice, limitFindings } from '../../capacity/advice.js';
 import type { Cause } from '../cause.js';
+import { isHeldByLimit, isLimitFinding, limitAdvice, limitFindings } from '../limit-advice.js';
 
 export const noCapacity: Cause = {
   id: 'no-capacity',

@@ -1,6 +1,6 @@
+import type { EvidenceItem } from '../../model/diagnosis.js';
 import { count, listOf } from '../../text/format.js';
 import type { Cause } from '../cause.js';
-import type { EvidenceItem } from '../diagnosis.js';
 import type { Finding } from '../finding.js';
 import { LOST_NODE, lossesOn, nodeOn } from '../node-fate.js';
 import { whoOf } from '../role.js';

@@ -1,5 +1,5 @@
+import type { Engine } from '../../model/diagnosis.js';
 import type { Cause } from '../cause.js';
-import type { Engine } from '../diagnosis.js';
 
 const QUEUE_SETTING: Partial<Record<Engine, string>> = {
   spark: '--queue',

@@ -1,7 +1,7 @@
+import type { Role } from '../../model/diagnosis.js';
 import { oversizeFixes } from '../../sizing/oversize-fixes.js';
 import { formatNumber } from '../../text/format.js';
 import type { Cause } from '../cause.js';
-import type { Role } from '../diagnosis.js';
 
 const ROLES: [RegExp, Role][] = [
   [/MAP capability/, 'map'],

@@ -1,5 +1,5 @@
+import type { Engine } from '../../model/diagnosis.js';
 import type { Cause } from '../cause.js';
-import type { Engine } from '../diagnosis.js';
 import { jobSetting } from '../fixes.js';
 
 const SETTINGS: Partial<Record<Engine, { setting: string; defaultMs: number; unit: string }>> = {

@@ -1,6 +1,6 @@
+import { emptyEvidence } from '../../model/evidence.js';
 import { count } from '../../text/format.js';
 import { CAUSES } from '../causes/index.js';
-import { emptyEvidence } from '../evidence.js';
 import { rank } from '../rank.js';
 import { sceneOf } from '../scene.js';
 import { createSignSearch, findAll } from '../search.js';

@@ -1,4 +1,4 @@
-import type { ProgramError } from '../diagnosis.js';
+import type { ProgramError } from '../../model/diagnosis.js';
 
 /** Exceptions that report a failure elsewhere, or that a job throws as it is torn down. */
 const TYPES =

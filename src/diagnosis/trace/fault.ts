@@ -1,4 +1,4 @@
-import type { ProgramError } from '../diagnosis.js';
+import type { ProgramError } from '../../model/diagnosis.js';
 import type { Finding, Strength } from '../finding.js';
 import { isAftermath } from './aftermath.js';
 import { entryText } from './traces.js';

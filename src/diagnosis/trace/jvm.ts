@@ -1,4 +1,4 @@
-import type { ProgramError } from '../diagnosis.js';
+import type { ProgramError } from '../../model/diagnosis.js';
 import { isUserJvmFrame, JVM_FRAME } from './frames.js';
 import { messageAfter, type Thrown } from './thrown.js';
 

@@ -1,4 +1,4 @@
-import type { ProgramError } from '../diagnosis.js';
+import type { ProgramError } from '../../model/diagnosis.js';
 
 /** An exception, and where its type stands in the text. */
 export interface Thrown extends ProgramError {

@@ -1,5 +1,5 @@
-import type { SourceStatus } from '../../diagnosis/evidence.js';
 import type { AboutApp } from '../../evidence/answer.js';
+import type { SourceStatus } from '../../model/evidence.js';
 import { formatDuration } from '../../text/format.js';
 import type { Block, Span } from '../report.js';
 

@@ -1,5 +1,5 @@
 import type { Holder } from '../../capacity/waits.js';
-import type { SchedulerKind } from '../../hadoop/scheduler-model.js';
+import type { SchedulerKind } from '../../model/scheduler.js';
 import type { Block, Button } from '../report.js';
 import { shortName } from './about-app.js';
 

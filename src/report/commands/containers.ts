@@ -1,6 +1,6 @@
-import type { ExitGroup } from '../../diagnosis/diagnosis.js';
 import type { AboutApp } from '../../evidence/answer.js';
-import type { Container } from '../../hadoop/model.js';
+import type { ExitGroup } from '../../model/diagnosis.js';
+import type { Container } from '../../model/yarn.js';
 import { count, formatDuration, formatMemory } from '../../text/format.js';
 import type { Block, ListBlock, Report } from '../report.js';
 import { aboutAppBlocks, shortName } from './about-app.js';

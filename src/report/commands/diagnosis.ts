@@ -1,4 +1,4 @@
-import type { Diagnosis, EvidenceItem, ExitGroup, Outcome, Owner, Retry } from '../../diagnosis/diagnosis.js';
+import type { Diagnosis, EvidenceItem, ExitGroup, Outcome, Owner, Retry } from '../../model/diagnosis.js';
 import { count } from '../../text/format.js';
 import type { Block, Line, Report } from '../report.js';
 import { shortContainerId } from './about-app.js';

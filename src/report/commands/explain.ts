@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../../diagnosis/diagnosis.js';
+import type { Diagnosis } from '../../model/diagnosis.js';
 import type { Block, Report } from '../report.js';
 import { capitalised, evidenceBlocks, fixBlocks, TONES, verdictLine } from './diagnosis.js';
 

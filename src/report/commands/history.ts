@@ -1,6 +1,6 @@
-import type { Outcome } from '../../diagnosis/diagnosis.js';
 import type { Difference } from '../../history/changes.js';
 import type { JobHistory } from '../../history/history.js';
+import type { Outcome } from '../../model/diagnosis.js';
 import { count, formatDuration, formatMemory, formatNumber } from '../../text/format.js';
 import type { Block, Line, ListBlock, Report, Span } from '../report.js';
 import { shortName } from './about-app.js';

@@ -1,5 +1,5 @@
-import type { LogExcerpt } from '../../diagnosis/evidence.js';
 import type { AboutApp } from '../../evidence/answer.js';
+import type { LogExcerpt } from '../../model/evidence.js';
 import type { Block, Report } from '../report.js';
 import { aboutAppBlocks, shortContainerId, shortName } from './about-app.js';
 

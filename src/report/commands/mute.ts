@@ -1,4 +1,4 @@
-import type { Mute } from '../../digest/mutes.js';
+import type { Mute } from '../../records/mutes.js';
 import { count, formatDuration, listOf } from '../../text/format.js';
 import { muteName, quoted } from '../digest/words.js';
 import type { Button, Report, Span } from '../report.js';

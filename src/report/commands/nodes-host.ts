@@ -1,6 +1,6 @@
 import { isActive, sizeMbOf } from '../../capacity/node-states.js';
 import type { NodeRow } from '../../capacity/node-status.js';
-import type { NodeState } from '../../hadoop/model.js';
+import type { NodeState } from '../../model/yarn.js';
 import { listOf } from '../../text/format.js';
 import type { Block, Report } from '../report.js';
 import { commandButton } from './capacity-parts.js';

@@ -1,7 +1,7 @@
 import { groupBy, sumOf } from '../../capacity/collections.js';
 import { shortName } from '../../capacity/hosts.js';
 import type { NodeRow } from '../../capacity/node-status.js';
-import type { NodeState } from '../../hadoop/model.js';
+import type { NodeState } from '../../model/yarn.js';
 import { count, formatNumber, listOf } from '../../text/format.js';
 import type { Block, Line, ListBlock, Report } from '../report.js';
 import { commandButton, toGb } from './capacity-parts.js';

@@ -1,4 +1,4 @@
-import type { Fix } from '../../diagnosis/diagnosis.js';
+import type { Fix } from '../../model/diagnosis.js';
 import { roundedMb } from '../../sizing/grant.js';
 import type { Packing } from '../../sizing/packing.js';
 import { ROLE_NAMES } from '../../sizing/roles.js';

@@ -1,4 +1,4 @@
-import type { Watch } from '../../alerts/watches.js';
+import type { Watch } from '../../records/watches.js';
 import { count, listOf } from '../../text/format.js';
 import { quoted, whyButton } from '../digest/words.js';
 import type { Block, Button, Report } from '../report.js';

@@ -1,5 +1,5 @@
 import type { NodeLine, SuspectNode } from '../../digest/digest.js';
-import type { Outage } from '../../digest/outages.js';
+import type { Outage } from '../../records/outage.js';
 import { count, formatDuration, formatNumber, listOf } from '../../text/format.js';
 import type { Span } from '../report.js';
 import { jobNames } from './words.js';

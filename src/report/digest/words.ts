@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { foldName } from '../../collect/job-key.js';
-import type { Owner } from '../../diagnosis/diagnosis.js';
 import type { JobLine, JobList } from '../../digest/digest.js';
-import type { Mute } from '../../digest/mutes.js';
+import type { Owner } from '../../model/diagnosis.js';
+import { foldName } from '../../records/job-key.js';
+import type { Mute } from '../../records/mutes.js';
 import { formatNumber, listOf } from '../../text/format.js';
 import { shortName } from '../commands/about-app.js';
 import type { Button, Line, ListBlock, Span } from '../report.js';

@@ -1,13 +1,13 @@
-import { type AppAnswer, factsOf } from '../evidence/answer.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import type { Clusters } from '../hadoop/clusters.js';
-import type { App } from '../hadoop/model.js';
+import type { App } from '../model/yarn.js';
+import { diagnoses, type StoredDiagnosis } from '../records/diagnoses.js';
+import { type Run, runs } from '../records/runs.js';
 import type { StoreAccess } from '../storage/access.js';
+import { ifAtHand } from '../storage/at-hand.js';
 import type { Store } from '../storage/store.js';
-import { ifAtHand } from './at-hand.js';
-import { diagnoseListed } from './classify.js';
-import { diagnoses, type StoredDiagnosis } from './diagnoses.js';
-import { type Run, runs } from './runs.js';
+import { type AppAnswer, factsOf } from './answer.js';
+import { diagnoseListed } from './listed.js';
 
 export interface Recalled {
   cluster: Cluster;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compareNodes } from '../../src/collect/node-events.js';
+import { compareNodes } from '../../src/records/node-events.js';
 
 /** Each snapshot is "id STATE" for every node. Gives the events of each poll in the same form. */
 function eventsOf(...snapshots: string[][]) {

@@ -1,6 +1,6 @@
 import type { ClusterMetrics } from '../hadoop/metrics.js';
-import type { App, ClusterConf, ClusterNode } from '../hadoop/model.js';
-import type { Scheduler } from '../hadoop/scheduler-model.js';
+import type { Scheduler } from './scheduler.js';
+import type { App, ClusterConf, ClusterNode } from './yarn.js';
 
 /** Who has the cluster's room and who wants it, at one moment. */
 export interface CapacitySnapshot {

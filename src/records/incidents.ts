@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { outageSchema } from '../digest/outages.js';
 import type { Collection } from '../storage/collection.js';
+import { outageSchema } from './outage.js';
 
 const common = z.object({
   /** With its kind, names the incident's message for good. */

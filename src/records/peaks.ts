@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Cluster } from '../hadoop/cluster.js';
 import type { ContainerUsage } from '../hadoop/usage.js';
 import type { StoreAccess } from '../storage/access.js';
+import { ifAtHand } from '../storage/at-hand.js';
 import type { Collection } from '../storage/collection.js';
-import { ifAtHand } from './at-hand.js';
 
 const MOST_CONTAINERS_PER_SIZE = 20;
 const MOST_SIZES = 10;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Diagnosis } from '../diagnosis/diagnosis.js';
+import type { Diagnosis } from '../model/diagnosis.js';
 
 // The larger objects are loose, so that an optional field which a diagnosis gains is stored without a change here.
 

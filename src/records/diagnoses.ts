@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { SourceName, SourceStatus } from '../diagnosis/evidence.js';
 import { appState, finalStatus } from '../hadoop/app-schema.js';
-import type { App } from '../hadoop/model.js';
+import type { SourceName, SourceStatus } from '../model/evidence.js';
+import type { App } from '../model/yarn.js';
 import type { Collection } from '../storage/collection.js';
 import { diagnosisSchema } from './diagnosis-schema.js';
 

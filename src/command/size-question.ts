@@ -1,9 +1,9 @@
 import parseArgsStringToArgv from 'string-argv';
-import type { CommandInput, CommandOption } from '../command/command.js';
-import { readOptions, unknownOption } from '../command/options.js';
 import { YarnbotError } from '../errors.js';
+import { mbPerUnit, parseCount, parseSize, TYPED_SIZE } from '../sizing/typed-size.js';
+import type { CommandInput, CommandOption } from './command.js';
+import { readOptions, unknownOption } from './options.js';
 import { sparkSettings } from './spark-submit.js';
-import { mbPerUnit, parseCount, parseSize, TYPED_SIZE } from './typed-size.js';
 
 export const SIZE_OPTIONS: CommandOption[] = [
   { flags: '--queue <name>', description: "Hold the request to this queue's largest container" },

@@ -1,7 +1,7 @@
-import type { CommandInput } from '../command/command.js';
 import { YarnbotError } from '../errors.js';
-import { readMb } from './amounts.js';
-import { parseCount, parseSize } from './typed-size.js';
+import { readMb } from '../sizing/amounts.js';
+import { parseCount, parseSize } from '../sizing/typed-size.js';
+import type { CommandInput } from './command.js';
 
 /** spark-submit's own options win over `--conf`. */
 const OPTION_SETTINGS = {

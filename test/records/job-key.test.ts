@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { foldName, jobKeyOf } from '../../src/collect/job-key.js';
+import { foldName, jobKeyOf } from '../../src/records/job-key.js';
 
 const keyOf = (name: string, rest = {}) => jobKeyOf({ name, user: 'etl', queue: 'root.etl', ...rest });
 

@@ -1,7 +1,7 @@
 import pTimeout from 'p-timeout';
 import { hasCode } from '../errors.js';
-import type { StoreAccess } from '../storage/access.js';
-import type { Store } from '../storage/store.js';
+import type { StoreAccess } from './access.js';
+import type { Store } from './store.js';
 
 const PATIENCE_MS = 500;
 const PATIENCE_WITH_BOOT_MS = 15_000;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ClusterNode } from '../hadoop/model.js';
+import type { ClusterNode } from '../model/yarn.js';
 import type { Collection } from '../storage/collection.js';
 
 const nodeState = z.enum([

@@ -1,11 +1,11 @@
-import type { Advice } from '../diagnosis/cause.js';
-import type { EvidenceItem } from '../diagnosis/diagnosis.js';
-import type { Evidence } from '../diagnosis/evidence.js';
-import type { Finding } from '../diagnosis/finding.js';
+import { ledgerOf } from '../capacity/ledger.js';
+import type { LimitKind } from '../capacity/limits/limit.js';
+import { holdersAmong, waitOf } from '../capacity/waits.js';
+import type { EvidenceItem } from '../model/diagnosis.js';
+import type { Evidence } from '../model/evidence.js';
 import { count, formatMemory, listOf } from '../text/format.js';
-import { ledgerOf } from './ledger.js';
-import type { LimitKind } from './limits/limit.js';
-import { holdersAmong, waitOf } from './waits.js';
+import type { Advice } from './cause.js';
+import type { Finding } from './finding.js';
 
 const SOURCE = 'scheduler';
 const START_LIMITS: readonly LimitKind[] = ['am-share', 'user-am-share', 'app-count', 'user-app-count'];

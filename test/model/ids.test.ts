@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findReference, findReferences, hostOf } from '../../src/hadoop/ids.js';
+import { findReference, findReferences, hostOf } from '../../src/model/ids.js';
 
 const applicationId = 'application_1700000000000_0042';
 

@@ -1,7 +1,6 @@
-import type { CapacitySnapshot } from '../capacity/snapshot.js';
-import type { App, Attempt, ClusterConf, ClusterNode, Container, Executor, TaskAttempt } from '../hadoop/model.js';
-
 import type { RestLimits } from '../sizing/rules.js';
+import type { CapacitySnapshot } from './capacity-snapshot.js';
+import type { App, Attempt, ClusterConf, ClusterNode, Container, Executor, TaskAttempt } from './yarn.js';
 
 export type SourceName =
   | 'ResourceManager'
