@@ -1,6 +1,6 @@
 FROM node:22-slim AS build
 WORKDIR /app
-COPY package.json package-lock.json tsconfig.json ./
+COPY package.json package-lock.json tsconfig.json build.ts ./
 RUN npm ci --ignore-scripts
 COPY commands commands
 COPY jobs jobs

@@ -1,4 +1,4 @@
-/** A file that ships beside the code, by its path from the package's root. Built code lies one folder deeper. */
+/** A file that ships beside the code, by its path from the package's root. */
 export function packageFile(path: string): URL {
-  return new URL(`${import.meta.url.endsWith('.ts') ? '..' : '../..'}/${path}`, import.meta.url);
+  return new URL(import.meta.resolve(`#package/${path}`));
 }

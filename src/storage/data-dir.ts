@@ -22,7 +22,7 @@ export function socketPath(dataDir: string, owner: 'bot' | 'terminal'): string {
 
 /** Waits for a terminal command to finish, or a dead owner's lock to go stale. Undefined if a running bot owns it. */
 export async function ownDataDir(dataDir: string, onLost: (error: Error) => void): Promise<Release | undefined> {
-  const { lock } = await import('proper-lockfile');
+  const { lock } = (await import('proper-lockfile')).default;
   const lockfilePath = join(dataDir, 'lock');
   const unusable = (error: unknown): YarnbotError =>
     new YarnbotError(

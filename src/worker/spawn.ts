@@ -3,6 +3,7 @@ import pTimeout from 'p-timeout';
 import type { Settings } from '../config/settings.js';
 import type { Poster } from '../delivery/poster.js';
 import { messageOf, YarnbotError } from '../errors.js';
+import { packageFile } from '../package-file.js';
 import type { FromThread, ThreadData, ToThread } from './messages.js';
 import { offerPoster } from './poster-bridge.js';
 
@@ -24,7 +25,9 @@ export function hadToStop(reason: string): YarnbotError {
 }
 
 export function spawnThread(settings: Settings): Thread {
-  const thread = new Worker(new URL('./thread.js', import.meta.url), { workerData: { settings } satisfies ThreadData });
+  const thread = new Worker(packageFile('dist/src/worker/thread.js'), {
+    workerData: { settings } satisfies ThreadData,
+  });
   const ended = new Promise<YarnbotError>((resolve) => {
     thread.on('error', (error) => resolve(hadToStop(messageOf(error))));
     thread.on('exit', () => resolve(hadToStop('its thread ended')));

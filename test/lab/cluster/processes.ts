@@ -47,7 +47,7 @@ export function killTrees(rootPids: number[]): void {
 }
 
 /** Nothing is inherited: what a container can see, it can print into a recording. */
-function environment({ software, runDir }: Site): Record<string, string> {
+export function environment({ software, runDir }: Site): Record<string, string> {
   return {
     PATH: '/usr/bin:/bin',
     LANG: 'C.UTF-8',

@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type Metafile } from 'esbuild';
+
+// Finding and compiling a thousand modules took most of a terminal command's time, so they are bundled.
+
+/** Only `start` and the store load these, and they read files of their own. */
+const LEFT_OUT = ['@slack/*', '@electric-sql/*', 'bullmq', 'ioredis', 'pino', 'prom-client'];
+
+function licencesOf({ inputs }: Metafile): string {
+  const folders = new Set(
+    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  return [...folders]
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => /^(?:licen[cs]e|notice)/i.test(name))
+        .map((name) => `# ${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${name}`, 'utf8')}`),
+    )
+    .join('\n');
+}
+
+rmSync('dist', { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ['src/cli/main.ts', 'src/worker/thread.ts'],
+  outbase: '.',
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  external: LEFT_OUT,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // Names stay, so that a stack in the log can be read.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 160,
+  legalComments: 'none',
+  // The CommonJS packages in the bundle call `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+  metafile: true,
+});
+writeFileSync('dist/LICENSES.txt', licencesOf(metafile));
