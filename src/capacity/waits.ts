@@ -21,7 +21,7 @@ export interface Holder {
 }
 
 /** The limits that stand between a request and its container, in the order in which the scheduler checks them. */
-export function limitsOn(ledger: Ledger, ask: Ask): Limit[] {
+function limitsOn(ledger: Ledger, ask: Ask): Limit[] {
   const hopeless = placementLimit(ledger, ask);
   if (hopeless) return [hopeless];
   return [appCountLimit, amShareLimit, queueMaximumLimit, userLimit, roomLimit]
@@ -29,8 +29,14 @@ export function limitsOn(ledger: Ledger, ask: Ask): Limit[] {
     .sort((a, b) => Number(b.stated ?? false) - Number(a.stated ?? false));
 }
 
+/** A request, and what stands in its way. The first limit binds. */
+export interface Blockage {
+  ask: Ask;
+  limits: [Limit, ...Limit[]];
+}
+
 /** What keeps the app from starting, or from growing. Undefined when it asks for nothing, or nothing is in its way. */
-export function waitOf(ledger: Ledger, app: App): { ask: Ask; limits: [Limit, ...Limit[]] } | undefined {
+export function blockageOf(ledger: Ledger, app: App): Blockage | undefined {
   for (const ask of asksOf(ledger, app)) {
     const [first, ...others] = limitsOn(ledger, ask);
     if (first) return { ask, limits: [first, ...others] };

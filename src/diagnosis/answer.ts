@@ -88,6 +88,6 @@ export function answerWithCause(verdict: Verdict, candidates: readonly Candidate
       ...attemptItem(best, candidates, scene),
     ].slice(0, MOST_EVIDENCE),
     fixes: clientMode ? [...fixes.slice(0, MOST_FIXES - 1), ASK_FOR_DRIVER_LOG] : fixes.slice(0, MOST_FIXES),
-    hosts: [...new Set([...(host ? [host] : []), ...hostsOf(own, cause, scene)])],
+    hosts: [...new Set([...(host ? [host] : []), ...hostsOf(own, scene)])],
   };
 }

@@ -13,7 +13,7 @@ import { createSignSearch, findAll } from './search.js';
 import { survivedOf } from './survived.js';
 import { wantsOf } from './wants.js';
 
-const BUILT_IN_SIGNS = createSignSearch(CAUSES);
+export const BUILT_IN_SIGNS = createSignSearch(CAUSES);
 
 /** The best answer from the evidence so far, and what else would help. `extraCauses` are a site's own, and win ties. */
 export function diagnose(

@@ -1,31 +1,19 @@
-import { ledgerOf } from '../capacity/ledger.js';
 import type { LimitKind } from '../capacity/limits/limit.js';
-import { holdersAmong, waitOf } from '../capacity/waits.js';
+import { type Blockage, holdersAmong } from '../capacity/waits.js';
 import type { EvidenceItem } from '../model/diagnosis.js';
-import type { Evidence } from '../model/evidence.js';
 import { count, formatMemory, listOf } from '../text/format.js';
 import type { Advice } from './cause.js';
 import type { Finding } from './finding.js';
+import type { Scene } from './scene.js';
 
 const SOURCE = 'scheduler';
 const START_LIMITS: readonly LimitKind[] = ['am-share', 'user-am-share', 'app-count', 'user-app-count'];
 
 type WaitingCause = 'am-limit' | 'no-capacity';
 
-function waitIn({ app, capacity }: Evidence): ReturnType<typeof waitOf> {
-  if (!app || !capacity) return undefined;
-  // The app as it stood when the queues were read agrees best with them.
-  return waitOf(ledgerOf(capacity), capacity.apps.find(({ id }) => id === app.id) ?? app);
-}
-
-/** Whether the scheduler's figures name a limit. They then outrank the words of a log, which may be old. */
-export function isHeldByLimit(evidence: Evidence): boolean {
-  return waitIn(evidence) !== undefined;
-}
-
 /** The limit that binds, if it is one of this cause's. */
-export function limitFindings(cause: WaitingCause, evidence: Evidence): Finding[] {
-  const limit = waitIn(evidence)?.limits[0];
+export function limitFindings(cause: WaitingCause, { blockage, evidence }: Scene): Finding[] {
+  const limit = blockage?.limits[0];
   if (!limit || START_LIMITS.includes(limit.kind) !== (cause === 'am-limit')) return [];
   const strength = limit.kind === 'reserved-for-others' ? 'implied' : 'stated';
   const said =
@@ -39,10 +27,7 @@ export function isLimitFinding({ source }: Finding): boolean {
 }
 
 /** What `why` says of the limit that binds: its figures, who holds the room, and its setting. */
-export function limitAdvice(evidence: Evidence): Advice | undefined {
-  const wait = waitIn(evidence);
-  if (!wait) return undefined;
-  const { ask, limits } = wait;
+export function limitAdvice({ ask, limits }: Blockage): Advice {
   const [limit, next] = limits;
   const holders = holdersAmong(limit.holders()).map(({ applicationId, user, allocatedMb, reservedMb }) => {
     const who = applicationId === ask.app.id ? 'this app' : `${applicationId} of ${user}`;

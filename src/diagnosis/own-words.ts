@@ -36,12 +36,15 @@ function repeats({ context }: Candidate, { type, message }: ProgramError): boole
 export function withoutOwnWords(candidates: readonly Candidate[], { evidence }: Scene): Candidate[] {
   const name = evidence.app?.name ?? '';
   const thrown = candidates.filter(({ cause }) => cause.id === CATCH_ALL);
+  // Thousands of findings can share a few wordings.
+  const wordings = new Set(candidates.flatMap(({ words }) => words ?? []));
+  const writers = new Map(Array.from(wordings, (words) => [words, thrown.filter((own) => wrote(own, words))]));
   const doubted = new Set<string>();
   const kept = candidates.filter((found) => {
     const { words, standing, context } = found;
     if (!words) return true;
     if (standing === 'aside' && name.includes(words) && context.includes(name)) return false;
-    const error = thrown.find((own) => own.error && wrote(own, words) && repeats(found, own.error))?.error;
+    const error = writers.get(words)?.find((own) => own.error && repeats(found, own.error))?.error;
     if (error && !echoesData(error)) doubted.add(error.type);
     return !error;
   });

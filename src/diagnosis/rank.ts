@@ -1,3 +1,4 @@
+import { maxOf } from '../capacity/collections.js';
 import type { Confidence } from '../model/diagnosis.js';
 import type { Cause } from './cause.js';
 import { confidenceOf } from './confidence.js';
@@ -16,15 +17,11 @@ const STRENGTHS = ['stated', 'implied', 'weak'];
 
 const TAKEN_AWAY = ['preempted', 'node-lost', 'node-decommissioned'];
 
-/** The first attempt usually holds the cause, unless the cluster cut it short and the next failed by itself. */
-function turnOf({ attempt, cause }: Candidate, roots: readonly Candidate[]): number {
-  const turn = attempt ?? 1;
-  const failedAlone = (later: Candidate): boolean =>
-    (later.attempt ?? 1) > turn &&
-    later.standing === 'fatal' &&
-    later.cause.owner !== 'cluster' &&
-    later.cause.id !== LEFT_BY_EARLIER_ATTEMPT;
-  return cause.owner === 'cluster' && roots.some(failedAlone) ? Number.MAX_SAFE_INTEGER : turn;
+/** Findings that agree in this many places of their merit are equally well supported. The rest only pick the quote. */
+const TIED_PLACES = 8;
+
+function failedByItself({ standing, cause }: Candidate): boolean {
+  return standing === 'fatal' && cause.owner !== 'cluster' && cause.id !== LEFT_BY_EARLIER_ATTEMPT;
 }
 
 /** YARN's own statuses, and the signal that ended an ApplicationMaster, outrank any words. */
@@ -32,24 +29,31 @@ function isBorneOut({ exitStatus = 0, containerId = '' }: Candidate, { amContain
   return exitStatus < 0 || (exitStatus > 128 && amContainerIds.has(containerId));
 }
 
-/** Lower is better, and an earlier place outweighs all later ones. */
-function meritOf(candidate: Candidate, roots: readonly Candidate[], scene: Scene): number[] {
-  const { cause, strength, standing, exitStatus, error, attempt = 1 } = candidate;
-  const leftOver = cause.id === LEFT_BY_EARLIER_ATTEMPT && attempt > 1;
-  return [
-    Number(strength === 'weak'),
-    Number(!cause.final || strength !== 'stated'),
-    Number(standing !== 'fatal' || leftOver),
-    turnOf(candidate, roots),
-    STANDINGS.indexOf(standing),
-    STRENGTHS.indexOf(strength),
-    Number(cause.id === CATCH_ALL),
-    Number(!roots.some((other) => other.cause === cause && isBorneOut(other, scene))),
-    // Within a cause, words tell more than a status, and the user's own line most of all.
-    Number(exitStatus !== undefined),
-    Number(!error?.location),
-    Number(!candidate.quote?.includes(' ') || candidate.quote.startsWith('at ')),
-  ];
+/** Each with its merit, in which lower is better and an earlier place outweighs all later ones. */
+function withMerits(roots: readonly Candidate[], scene: Scene): { root: Candidate; merit: number[] }[] {
+  const lastOwnFailure = maxOf(roots.filter(failedByItself), ({ attempt = 1 }) => attempt);
+  const borneOut = new Set(roots.filter((root) => isBorneOut(root, scene)).map(({ cause }) => cause));
+  return roots.map((root) => {
+    const { cause, strength, standing, exitStatus, error, quote, attempt = 1 } = root;
+    const leftOver = cause.id === LEFT_BY_EARLIER_ATTEMPT && attempt > 1;
+    // The first attempt usually holds the cause, unless the cluster cut it short and a later one failed by itself.
+    const cutShort = cause.owner === 'cluster' && attempt < lastOwnFailure;
+    const merit = [
+      Number(strength === 'weak'),
+      Number(!cause.final || strength !== 'stated'),
+      Number(standing !== 'fatal' || leftOver),
+      cutShort ? Number.MAX_SAFE_INTEGER : attempt,
+      STANDINGS.indexOf(standing),
+      STRENGTHS.indexOf(strength),
+      Number(cause.id === CATCH_ALL),
+      Number(!borneOut.has(cause)),
+      // Within a cause, words tell more than a status, and the user's own line most of all.
+      Number(exitStatus !== undefined),
+      Number(!error?.location),
+      Number(!quote?.includes(' ') || quote.startsWith('at ')),
+    ];
+    return { root, merit };
+  });
 }
 
 function compare(a: readonly number[], b: readonly number[]): number {
@@ -96,12 +100,9 @@ export function rank(
     candidates.filter((candidate) => canDecide(candidate, scene)),
     siteCauses,
   );
-  const ranked = roots
-    .map((root) => ({ root, merit: meritOf(root, roots, scene) }))
-    .sort((a, b) => compare(a.merit, b.merit));
+  const ranked = withMerits(roots, scene).sort((a, b) => compare(a.merit, b.merit));
   const [first] = ranked;
   if (!first) return undefined;
-  const TIED_PLACES = 8;
   const rivals = ranked
     .filter(
       ({ root, merit }) => root.cause !== first.root.cause && compare(merit.slice(0, TIED_PLACES), first.merit) === 0,

@@ -1,3 +1,4 @@
+import { groupBy } from '../capacity/collections.js';
 import type { Cause } from './cause.js';
 import type { Candidate } from './search.js';
 
@@ -19,12 +20,28 @@ function explains(root: Candidate, symptom: Candidate, siteCauses: readonly Caus
   return sameEntry || root.cause.survivedAs !== undefined || root.standing !== 'aside' || symptom.standing !== 'fatal';
 }
 
+/**
+ * The few findings that stand for all when one is held against them: those of its own entry, and one of each kind.
+ * A dump of many containers' logs holds thousands, and outside an entry `explains` sees only what makes a kind.
+ */
+function peersAmong(all: readonly Candidate[]): (found: Candidate) => Candidate[] {
+  const kindOf = ({ variant, strength, standing, attempt }: Candidate): string =>
+    `${variant} ${strength} ${standing} ${attempt}`;
+  const oneOfEachKind = [...groupBy(all, ({ cause }) => cause).values()].flatMap((own) =>
+    Array.from(groupBy(own, kindOf).values(), ([first]) => first),
+  );
+  const byEntry = groupBy(all, ({ entry }) => entry);
+  return ({ entry }) => oneOfEachKind.concat((entry && byEntry.get(entry)) ?? []);
+}
+
 /** Drops each symptom, and gives its standing to the root: what led to a fatal error is fatal. */
 export function keepRoots(candidates: readonly Candidate[], siteCauses: readonly Cause[]): Candidate[] {
-  const fatal = candidates.filter(({ standing, strength }) => standing === 'fatal' && strength !== 'weak');
-  return candidates
-    .filter((symptom) => !candidates.some((root) => explains(root, symptom, siteCauses)))
-    .map((root) =>
-      fatal.some((symptom) => explains(root, symptom, siteCauses)) ? { ...root, standing: 'fatal' } : root,
+  const peersOf = peersAmong(candidates);
+  const ledToFatal = (root: Candidate): boolean =>
+    peersOf(root).some(
+      (symptom) => symptom.standing === 'fatal' && symptom.strength !== 'weak' && explains(root, symptom, siteCauses),
     );
+  return candidates
+    .filter((symptom) => !peersOf(symptom).some((root) => explains(root, symptom, siteCauses)))
+    .map((root) => (ledToFatal(root) ? { ...root, standing: 'fatal' } : root));
 }

@@ -1,3 +1,5 @@
+import { ledgerOf } from '../capacity/ledger.js';
+import { type Blockage, blockageOf } from '../capacity/waits.js';
 import type { Engine, Outcome } from '../model/diagnosis.js';
 import type { Evidence } from '../model/evidence.js';
 import { attemptNumberOf } from '../model/ids.js';
@@ -7,7 +9,7 @@ import { type ExitMention, exitMentionsIn } from './exit-mentions.js';
 import { endedNormally, mergeContainers } from './exits.js';
 import { type Passage, passagesOf } from './passages.js';
 
-export type DeployMode = 'client' | 'cluster';
+type DeployMode = 'client' | 'cluster';
 
 /** The evidence, read once for all causes. */
 export interface Scene {
@@ -22,6 +24,8 @@ export interface Scene {
   /** Those that did not end in an orderly way. */
   failedContainers: Container[];
   amContainerIds: ReadonlySet<string>;
+  /** Set when the scheduler's figures name a limit. They then outrank the words of a log, which may be old. */
+  blockage?: Blockage;
 }
 
 export function says(scene: Pick<Scene, 'passages'>, pattern: RegExp): boolean {
@@ -73,6 +77,12 @@ function amContainerIdsOf({ app, attempts }: Evidence, passages: Passage[], ment
   return new Set(ids.filter((id) => id !== undefined));
 }
 
+function blockageIn({ app, capacity }: Evidence): Blockage | undefined {
+  if (!app || !capacity) return undefined;
+  // The app as it stood when the queues were read agrees best with them.
+  return blockageOf(ledgerOf(capacity), capacity.apps.find(({ id }) => id === app.id) ?? app);
+}
+
 export function sceneOf(evidence: Evidence): Scene {
   const engine = engineOf(evidence);
   const passages = passagesOf(evidence);
@@ -89,6 +99,7 @@ export function sceneOf(evidence: Evidence): Scene {
     containers,
     failedContainers: containers.filter((container) => !endedNormally(container)),
     amContainerIds: amContainerIdsOf(evidence, passages, mentions),
+    blockage: blockageIn(evidence),
   };
 }
 

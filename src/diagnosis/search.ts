@@ -1,4 +1,5 @@
 import type { Cause, Sign } from './cause.js';
+import type { ExitMention } from './exit-mentions.js';
 import { type Finding, findingAt, findingOfExit } from './finding.js';
 import { type CueSearch, createCueSearch, cueOf } from './log/cues.js';
 import type { Passage } from './passages.js';
@@ -70,20 +71,22 @@ function signsIn(passage: Passage, search: CueSearch<CuedPattern>): Candidate[] 
     .flatMap(({ found }) => found ?? []);
 }
 
-function exitsOf(cause: Cause, scene: Scene): Finding[] {
+/** A process's own code, with no container named, counts only where YARN's record of it is missing. */
+function unrecordedMentions({ mentions, evidence }: Scene): ExitMention[] {
+  const recorded = new Set<string | undefined>(evidence.containers.map(({ id }) => id));
+  return mentions.filter(({ containerId, passage }) => !containerId && !recorded.has(passage.containerId));
+}
+
+function exitsOf(cause: Cause, scene: Scene, unrecorded: readonly ExitMention[]): Finding[] {
   return (cause.exits ?? []).flatMap(({ status, ...sign }) => {
     const containers = scene.failedContainers.filter(({ exitStatus }) => exitStatus === status);
     const ams = containers.filter(({ id }) => scene.amContainerIds.has(id));
-    // A process's own code, with no container named, counts only where YARN's record of it is missing.
-    const unnamed = scene.mentions.filter(
-      ({ containerId, passage, status: mentioned }) =>
-        mentioned === status && !containerId && !scene.evidence.containers.some(({ id }) => id === passage.containerId),
-    );
     return [
       ...[...new Set([...ams, ...containers.slice(0, MOST_CONTAINERS)])].map((container) =>
         findingOfExit(container, scene),
       ),
-      ...unnamed
+      ...unrecorded
+        .filter((mention) => mention.status === status)
         .slice(0, MOST_CONTAINERS)
         .map(({ passage, index }) => ({ ...findingAt(passage, index, 0), exitStatus: status })),
     ].map((finding) => ({ ...finding, ...sign }));
@@ -92,10 +95,11 @@ function exitsOf(cause: Cause, scene: Scene): Finding[] {
 
 /** Everything that the causes find, in no order of merit. */
 export function findAll(scene: Scene, causes: readonly Cause[], search: CueSearch<CuedPattern>): Candidate[] {
+  const unrecorded = unrecordedMentions(scene);
   const found = [
     ...scene.passages.flatMap((passage) => signsIn(passage, search)),
     ...causes.flatMap((cause) =>
-      [...exitsOf(cause, scene), ...(cause.find?.(scene) ?? [])].map((finding) => ({ ...finding, cause })),
+      [...exitsOf(cause, scene, unrecorded), ...(cause.find?.(scene) ?? [])].map((finding) => ({ ...finding, cause })),
     ),
   ];
   const hosts = new Map<string | undefined, string | undefined>(scene.containers.map(({ id, host }) => [id, host]));

@@ -1,3 +1,4 @@
+import { groupBy, maxOf } from '../capacity/collections.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { count } from '../text/format.js';
 import type { Cause } from './cause.js';
@@ -6,8 +7,9 @@ import type { Candidate } from './search.js';
 
 const MOST_SHOWN = 3;
 
-export function hostsOf(candidates: readonly Candidate[], cause: Cause, { failedContainers }: Scene): string[] {
-  const own = candidates.filter((candidate) => candidate.cause === cause);
+/** Where one cause's findings happened, and every container that ended as they did. */
+export function hostsOf(own: readonly Candidate[], { failedContainers }: Scene): string[] {
+  // -100 stands for every way of losing a node, so it does not make two containers alike.
   const statuses = new Set(own.flatMap(({ exitStatus }) => (exitStatus === -100 ? [] : (exitStatus ?? []))));
   const alike = failedContainers.filter(({ exitStatus = 0 }) => statuses.has(exitStatus));
   return [...new Set([...own, ...alike].flatMap(({ host }) => host ?? []))].sort();
@@ -18,27 +20,21 @@ function containerCount(own: readonly Candidate[], { failedContainers, amContain
   const named = new Set(
     own.flatMap(({ containerId = '' }) => (containerId && !amContainerIds.has(containerId) ? containerId : [])),
   );
-  const counted = own.map(({ values }) => Number(values.containers ?? 1));
-  return Math.max(...counted, named.size, failedContainers.filter(({ exitStatus }) => statuses.has(exitStatus)).length);
+  const counted = maxOf(own, ({ values }) => Number(values.containers ?? 1));
+  return Math.max(counted, named.size, failedContainers.filter(({ exitStatus }) => statuses.has(exitStatus)).length);
 }
 
 /** Trouble that is neither the cause nor part of it. */
 export function survivedOf(candidates: readonly Candidate[], scene: Scene, decided?: Cause): Diagnosis['survived'] {
   const credible = candidates.filter(({ strength, cause }) => strength !== 'weak' && cause.survivedAs);
-  const causes = [...new Set(credible.map(({ cause }) => cause))];
-  const isExplained = ({ id }: Cause): boolean => [decided, ...causes].some((other) => other?.explains?.includes(id));
-  const survived = causes
-    .filter((cause) => cause !== decided && !isExplained(cause))
-    .map((cause) => ({
+  const byCause = groupBy(credible, ({ cause }) => cause);
+  const explained = new Set([decided, ...byCause.keys()].flatMap((cause) => cause?.explains ?? []));
+  const survived = [...byCause]
+    .filter(([cause]) => cause !== decided && !explained.has(cause.id))
+    .map(([cause, own]) => ({
       cause: cause.id,
-      text: `${count(
-        containerCount(
-          credible.filter((found) => found.cause === cause),
-          scene,
-        ),
-        'container',
-      )} ${cause.survivedAs}`,
-      hosts: hostsOf(credible, cause, scene),
+      text: `${count(containerCount(own, scene), 'container')} ${cause.survivedAs}`,
+      hosts: hostsOf(own, scene),
     }));
   if (decided || survived.length > 0) return survived.slice(0, MOST_SHOWN);
   return unexplainedRetries(scene);

@@ -4,6 +4,7 @@ import { roundedMb } from './grant.js';
 import { layoutOf, type Site, sparkMode } from './job.js';
 import type { Layout } from './layout.js';
 import { roleIn } from './roles.js';
+import { commonestSizesMb, masterIdsOf } from './sightings.js';
 import type { Measurements } from './use.js';
 
 const MOST_WORKER_SIZES = 3;
@@ -25,12 +26,6 @@ interface Lifetime {
   finishedMs?: number;
 }
 
-function commonestFirst(lifetimes: readonly Lifetime[]): number[] {
-  const counts = new Map<number, number>();
-  for (const { memoryMb } of lifetimes) if (memoryMb) counts.set(memoryMb, (counts.get(memoryMb) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([memoryMb]) => memoryMb);
-}
-
 /** An app's roles, the AM first, each with its own containers and their measurements. */
 export function rolesOf(evidence: Evidence, engine: Engine, site: Site, { peaks, counters }: Measurements): RoleRun[] {
   const { app, attempts, executors } = evidence;
@@ -40,7 +35,7 @@ export function rolesOf(evidence: Evidence, engine: Engine, site: Site, { peaks,
     ...evidence.containers,
     ...measuredOnly.map(({ containerId, limitMb }) => ({ id: containerId, memoryMb: limitMb })),
   ];
-  const masterIds = new Set([app?.amContainerId, ...attempts.map((attempt) => attempt.amContainerId)]);
+  const masterIds = masterIdsOf(evidence);
   // Until its AM starts, an app's only pending request is for that.
   const awaited = app?.state === 'ACCEPTED' && all.length === 0 ? app.pendingRequests.slice(0, 1) : [];
   const masters: Lifetime[] = [...all.filter(({ id }) => masterIds.has(id)), ...awaited];
@@ -52,18 +47,14 @@ export function rolesOf(evidence: Evidence, engine: Engine, site: Site, { peaks,
       0,
     ) || undefined;
 
+  // Sizes are given to roles here, so a layout must not guess at one from the app's containers.
+  const unsized = { ...evidence, containers: evidence.containers.map((one) => ({ ...one, memoryMb: undefined })) };
   const runOf = (role: Role, own: readonly Lifetime[], fallback: readonly Lifetime[] = []): RoleRun => {
-    const [grantedMb] = commonestFirst(own);
+    const [grantedMb] = commonestSizesMb(own);
     const ids = new Set(own.map(({ id }) => id));
     const timed = durationOf(own) ? own : fallback;
     return {
-      // Sizes are given to roles here, so the layout must not guess at one from the app's containers.
-      layout: layoutOf(
-        { ...evidence, containers: evidence.containers.map((one) => ({ ...one, memoryMb: undefined })) },
-        engine,
-        role,
-        grantedMb,
-      ),
+      layout: layoutOf(unsized, engine, role, grantedMb),
       grantedMb,
       count: Math.max(own.length, fallback.length) || undefined,
       durationMs: durationOf(timed),
@@ -91,7 +82,7 @@ export function rolesOf(evidence: Evidence, engine: Engine, site: Site, { peaks,
   }
   const ofSize = (memoryMb: number | undefined): Lifetime[] => workers.filter((worker) => worker.memoryMb === memoryMb);
   if (engine !== 'mapreduce') {
-    const sizes = commonestFirst(workers).slice(0, MOST_WORKER_SIZES);
+    const sizes = commonestSizesMb(workers).slice(0, MOST_WORKER_SIZES);
     const role = roleIn(engine, undefined);
     return [
       master,

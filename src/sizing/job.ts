@@ -5,7 +5,7 @@ import type { Layout } from './layout.js';
 import { type NodeShape, nodeShapes } from './packing.js';
 import { isMaster, roleIn } from './roles.js';
 import { type AllocationRules, allocationRules } from './rules.js';
-import { loggedSettings, sight, textsOf } from './sightings.js';
+import { settingsOf, sight, textsOf } from './sightings.js';
 import { sparkLayout } from './spark-layout.js';
 
 /** The cluster, as far as it bears on a container's size. */
@@ -29,7 +29,8 @@ export function ceilingMb({ rules, shapes }: Site): number {
 export function sparkMode(evidence: Evidence): 'client' | 'cluster' | undefined {
   const mode = evidence.jobSettings['spark.submit.deployMode'];
   if (mode === 'client' || mode === 'cluster') return mode;
-  const says = (pattern: RegExp): boolean => textsOf(evidence).some((text) => pattern.test(text));
+  const texts = textsOf(evidence);
+  const says = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
   if (says(/ExecutorLauncher|YarnClientSchedulerBackend/)) return 'client';
   return says(/yarn\.ApplicationMaster --class|Starting the user application|YarnClusterSched/) ? 'cluster' : undefined;
 }
@@ -40,7 +41,7 @@ export function layoutOf(evidence: Evidence, engine: Engine, given: Role | undef
   const role = isSparkDriver ? 'driver' : roleIn(engine, given);
   const seen = sight(evidence, role);
   const sources = {
-    settings: { ...loggedSettings(evidence), ...evidence.jobSettings },
+    settings: settingsOf(evidence),
     complete: Object.keys(evidence.jobSettings).length > 0,
     seen: { ...seen, grantedMb: containerMb ?? seen.grantedMb },
   };

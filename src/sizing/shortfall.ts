@@ -3,7 +3,7 @@ import type { Evidence } from '../model/evidence.js';
 import { roundedMb } from './grant.js';
 import type { Shortfall } from './growth.js';
 import { ceilingMb, layoutOf, type Site } from './job.js';
-import { loggedSettings } from './sightings.js';
+import { settingsOf } from './sightings.js';
 
 /** Kill messages round to a tenth of a GB. */
 const MESSAGE_PRECISION_MB = 52;
@@ -28,5 +28,5 @@ export function shortfallOf(given: MemoryShortage, evidence: Evidence, site: Sit
   const agrees = grantedMb === undefined || Math.abs(grantedMb - predictedMb) <= MESSAGE_PRECISION_MB;
   const containerMb =
     agrees && (layout.total.origin !== 'assumed' || !grantedMb) ? predictedMb : (grantedMb ?? predictedMb);
-  return { shortage, layout, containerMb, settings: { ...loggedSettings(evidence), ...evidence.jobSettings } };
+  return { shortage, layout, containerMb, settings: settingsOf(evidence) };
 }

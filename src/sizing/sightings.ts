@@ -47,13 +47,15 @@ const REQUESTS: Partial<Record<Role, RegExp[]>> = {
 
 const LAUNCH_CONTEXT_CHARS = 16_384;
 
+/** Each text once, since thousands of containers can say the same. */
 export function textsOf(evidence: Evidence): string[] {
-  return [
+  const texts = [
     evidence.app?.diagnostics ?? '',
     ...[...evidence.attempts, ...evidence.containers, ...evidence.taskAttempts].map((item) => item.diagnostics),
     ...evidence.executors.map((executor) => executor.removeReason ?? ''),
     ...evidence.logs.map((log) => log.text),
-  ].filter(Boolean);
+  ];
+  return [...new Set(texts)].filter(Boolean);
 }
 
 /** A process dump or a shell's echo has the command on one line. Spark's AM prints it one word a line. */
@@ -68,19 +70,27 @@ function commandOf(texts: readonly string[], role: Role): string | undefined {
   return undefined;
 }
 
-/** The commonest size among the AM's containers, or among the others. */
-function grantedMbOf({ app, attempts, containers }: Evidence, role: Role): number | undefined {
-  const masters = new Set([app?.amContainerId, ...attempts.map((attempt) => attempt.amContainerId)]);
+export function masterIdsOf({ app, attempts }: Evidence): Set<string | undefined> {
+  return new Set([app?.amContainerId, ...attempts.map((attempt) => attempt.amContainerId)]);
+}
+
+export function commonestSizesMb(containers: readonly { memoryMb?: number }[]): number[] {
   const counts = new Map<number, number>();
-  for (const { id, memoryMb } of containers) {
-    if (memoryMb && masters.has(id) === isMaster(role)) counts.set(memoryMb, (counts.get(memoryMb) ?? 0) + 1);
-  }
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+  for (const { memoryMb } of containers) if (memoryMb) counts.set(memoryMb, (counts.get(memoryMb) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([memoryMb]) => memoryMb);
+}
+
+/** The commonest size among the AM's containers, or among the others. */
+function grantedMbOf(evidence: Evidence, role: Role): number | undefined {
+  const masterIds = masterIdsOf(evidence);
+  return commonestSizesMb(evidence.containers.filter(({ id }) => masterIds.has(id) === isMaster(role)))[0];
 }
 
 export function sight(evidence: Evidence, role: Role): Sighting {
   const texts = textsOf(evidence);
-  const matches = (REQUESTS[role] ?? []).flatMap((pattern) => texts.map((text) => pattern.exec(text)?.groups ?? {}));
+  const matches = (REQUESTS[role] ?? []).flatMap((pattern) =>
+    texts.map((text) => pattern.exec(text)?.groups).filter((groups) => groups !== undefined),
+  );
   const figure = (name: string): number | undefined => positiveNumber(matches.find((match) => match[name])?.[name]);
   const command = commandOf(texts, role);
   return {
@@ -95,9 +105,9 @@ export function sight(evidence: Evidence, role: Role): Sighting {
   };
 }
 
-/** Flink has no history server to ask, but logs its settings as it starts. */
-export function loggedSettings(evidence: Evidence): Record<string, string> {
+/** The job's settings. Flink has no history server to ask, but logs its own as it starts. */
+export function settingsOf(evidence: Evidence): Record<string, string> {
   const pattern = /configuration property: ((?:taskmanager|jobmanager|yarn)\.[\w.-]{1,80}), ([\w. ]{1,30})$/gm;
   const matches = evidence.logs.flatMap((log) => [...log.text.matchAll(pattern)]);
-  return Object.fromEntries(matches.map(([, name, value]) => [name, value]));
+  return { ...Object.fromEntries(matches.map(([, name, value]) => [name, value])), ...evidence.jobSettings };
 }

@@ -1,6 +1,6 @@
 import type { Cause } from '../cause.js';
 import { clusterSetting } from '../fixes.js';
-import { isHeldByLimit, isLimitFinding, limitAdvice, limitFindings } from '../limit-advice.js';
+import { isLimitFinding, limitAdvice, limitFindings } from '../limit-advice.js';
 
 const SHARE = 'yarn.scheduler.capacity.maximum-am-resource-percent';
 
@@ -29,11 +29,10 @@ export const amLimit: Cause = {
       variant: 'app-count',
     },
   ],
-  find: ({ evidence }) => limitFindings('am-limit', evidence),
-  refine: (finding, { evidence }) => (isLimitFinding(finding) || !isHeldByLimit(evidence) ? finding : undefined),
+  find: (scene) => limitFindings('am-limit', scene),
+  refine: (finding, { blockage }) => (isLimitFinding(finding) || !blockage ? finding : undefined),
   advise({ variant, quote = '' }, scene) {
-    const exact = limitAdvice(scene.evidence);
-    if (exact) return exact;
+    if (scene.blockage) return limitAdvice(scene.blockage);
     const wait = { text: 'It starts when another app in the queue ends. Look for idle sessions to stop.' };
     const claim = 'The scheduler holds it back';
     if (variant === 'app-count')

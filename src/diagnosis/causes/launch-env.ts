@@ -163,14 +163,13 @@ export const launchEnv: Cause = {
     { patterns: [/Error occurred during initialization of VM/], variant: 'options', strength: 'implied' },
   ],
   refine(finding, { failedContainers, mentions }) {
+    if (finding.variant !== 'command' || finding.exitStatus !== undefined) return finding;
     // A shell's complaint can be harmless, but with the shell's own exit status it is the cause.
-    const shellGaveUp = [
-      ...failedContainers.map(({ exitStatus }) => exitStatus),
-      ...mentions.map(({ status }) => status),
-    ].some((status) => status === 126 || status === 127);
-    return shellGaveUp && finding.variant === 'command' && finding.exitStatus === undefined
-      ? { ...finding, strength: 'stated' }
-      : finding;
+    const isShells = (status?: number): boolean => status === 126 || status === 127;
+    const shellGaveUp =
+      mentions.some(({ status }) => isShells(status)) ||
+      failedContainers.some(({ exitStatus }) => isShells(exitStatus));
+    return shellGaveUp ? { ...finding, strength: 'stated' } : finding;
   },
   advise({ variant = 'command' }, scene) {
     const { summary = '', fix = '' } = ADVICE[variant] ?? {};

@@ -1,5 +1,5 @@
 import type { Cause } from '../cause.js';
-import { isHeldByLimit, isLimitFinding, limitAdvice, limitFindings } from '../limit-advice.js';
+import { isLimitFinding, limitAdvice, limitFindings } from '../limit-advice.js';
 
 export const noCapacity: Cause = {
   id: 'no-capacity',
@@ -28,18 +28,17 @@ export const noCapacity: Cause = {
       strength: 'implied',
     },
   ],
-  find: ({ evidence }) => limitFindings('no-capacity', evidence),
-  refine(finding, { evidence }) {
+  find: (scene) => limitFindings('no-capacity', scene),
+  refine(finding, { evidence, blockage }) {
     if (isLimitFinding(finding)) return finding;
-    if (isHeldByLimit(evidence)) return undefined;
+    if (blockage) return undefined;
     const { app, capacity } = evidence;
     // A log keeps the complaint long after the containers came.
     if (app?.state === 'RUNNING' && app.runningContainers > 1) return undefined;
     return capacity ? { ...finding, variant: 'room-found', strength: 'weak' } : finding;
   },
-  advise({ variant }, { evidence }) {
-    const exact = limitAdvice(evidence);
-    if (exact) return exact;
+  advise({ variant }, { blockage }) {
+    if (blockage) return limitAdvice(blockage);
     const claim = 'The scheduler has not placed it';
     if (variant === 'room-found') {
       const text =

@@ -1,14 +1,14 @@
 import { emptyEvidence } from '../../model/evidence.js';
 import { count } from '../../text/format.js';
 import { CAUSES } from '../causes/index.js';
+import { BUILT_IN_SIGNS } from '../diagnose.js';
 import { rank } from '../rank.js';
 import { sceneOf } from '../scene.js';
-import { createSignSearch, findAll } from '../search.js';
+import { findAll } from '../search.js';
 import { isUserJvmFrame, isUserPythonFrame, JVM_FRAME, PYTHON_FRAME } from '../trace/frames.js';
 import { tracesIn } from '../trace/traces.js';
 
 const LONGEST_LINE = 400;
-const SIGNS = createSignSearch(CAUSES);
 
 type Kind = 'message' | 'user' | 'framework';
 
@@ -51,7 +51,7 @@ function shortenTrace(lines: readonly string[], mostLines: number): string[] {
 /** The lines of a log that matter: the error, its causes and the user's frames, or the plain tail if nothing stands out. */
 export function keyLines(text: string, mostLines: number): string {
   const scene = sceneOf({ ...emptyEvidence(0), logs: [{ file: 'log', part: 'deep', text, partial: false }] });
-  const best = rank(findAll(scene, CAUSES, SIGNS), scene, [])?.best;
+  const best = rank(findAll(scene, CAUSES, BUILT_IN_SIGNS), scene, [])?.best;
   const { passage, entry } =
     (best?.entry ? best : scene.passages.flatMap(tracesIn).find(({ standing }) => standing !== 'aside')) ?? {};
   const shorten = (line: string): string => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE - 1)}…` : line);
