@@ -77,19 +77,11 @@ function tenantsOf(ledger: Ledger, { nodes: [{ host }], work, nowMs }: DrainFact
     (hostOf(app.amHttpAddress ?? '').toLowerCase() === host.toLowerCase() && app.allocatedMb > 0);
   const rank = ({ am }: Tenant): number => (am ? 1 + Number(am.lastAttempt) : 0);
   const listed = new Set(ledger.apps.map(({ id }) => id));
-  const unlisted = Array.from(byApp).flatMap(([id, own]): Tenant[] =>
-    id && !listed.has(id)
-      ? [
-          {
-            applicationId: id,
-            name: id,
-            user: '',
-            containers: own.length,
-            memoryMb: sumOf(own, ({ memoryMb }) => memoryMb),
-          },
-        ]
-      : [],
-  );
+  const unlisted = Array.from(byApp).flatMap(([id, own]): Tenant[] => {
+    if (!id || listed.has(id)) return [];
+    const memoryMb = sumOf(own, (container) => container.memoryMb);
+    return [{ applicationId: id, name: id, user: '', containers: own.length, memoryMb }];
+  });
   return ledger.apps
     .filter((app) => byApp.has(app.id) || work.applicationIds.includes(app.id) || hasAmHere(app))
     .map((app): Tenant => {

@@ -25,16 +25,9 @@ export function currentNodes(nodes: readonly ClusterNode[]): ClusterNode[] {
   return nodes.filter((node) => isActive(node) || latest.get(node.host.toLowerCase()) === node);
 }
 
-/** One entry for each host that is lost and has not come back. */
-export function lostNodes(nodes: readonly ClusterNode[]): ClusterNode[] {
-  return currentNodes(nodes).filter((node) => node.state === 'LOST');
-}
-
 /** The nodes on which a container can start. */
-export function schedulableNodes(nodes: readonly ClusterNode[], partition?: string): ClusterNode[] {
-  return nodes.filter(
-    (node) => node.state === 'RUNNING' && (partition === undefined || partitionOf(node) === partition),
-  );
+export function schedulableNodes(nodes: readonly ClusterNode[]): ClusterNode[] {
+  return nodes.filter((node) => node.state === 'RUNNING');
 }
 
 export function partitionOf(node: ClusterNode): string {

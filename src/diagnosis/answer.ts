@@ -22,7 +22,7 @@ function placeItem(error: ProgramError | undefined, { cause, source }: Candidate
   if (!error?.location || cause.owner === 'cluster') return [];
   const { file, line, code } = error.location;
   // The catch-all's summary already names the place.
-  return code || cause.id !== 'user-code'
+  return code || cause.id !== CATCH_ALL
     ? [{ text: cause.id === CATCH_ALL ? 'The code' : `The job's own line is ${file}:${line}`, quote: code, source }]
     : [];
 }
@@ -31,14 +31,9 @@ function attemptItem(best: Candidate, candidates: readonly Candidate[], scene: S
   const later = candidates.filter(
     ({ attempt = 0, standing }) => attempt > (best.attempt ?? Infinity) && standing === 'fatal',
   );
-  const other = later.find(({ cause }) => cause.id !== 'user-code') ?? later[0];
-  if (
-    !other ||
-    best.cause.final ||
-    later.some(({ cause, quote }) => cause === best.cause && quote === best.quote) ||
-    other.cause === best.cause
-  )
-    return [];
+  const other = later.find(({ cause }) => cause.id !== CATCH_ALL) ?? later[0];
+  const recurred = later.some(({ cause, quote }) => cause === best.cause && quote === best.quote);
+  if (!other || other.cause === best.cause || best.cause.final || recurred) return [];
   const text = `This ended attempt ${best.attempt}. Attempt ${other.attempt} then failed differently: ${other.cause.advise(other, scene).summary}`;
   return [{ text, source: other.source }];
 }

@@ -1,5 +1,5 @@
 import { entryAt } from './log/entries.js';
-import { isMaster } from './role.js';
+import { isAboutMaster } from './role.js';
 import { CATCH_ALL } from './roots.js';
 import { type Scene, says } from './scene.js';
 import type { Candidate } from './search.js';
@@ -83,7 +83,7 @@ function lowerOutlived(candidates: Candidate[], scene: Scene): Candidate[] {
   const exits = own.filter(({ variant }) => variant === 'exit');
   return candidates.map((found) => {
     const { cause, standing, attempt } = found;
-    if (!cause.survivedAs || isMaster(found, scene) !== false) return found;
+    if (!cause.survivedAs || isAboutMaster(found, scene) !== false) return found;
     const inAttempt = (end: Candidate): boolean => end.attempt === attempt;
     if (standing === 'fatal') return mistakes.some(inAttempt) ? { ...found, standing: 'error', outlived: true } : found;
     return exits.some(inAttempt) ? { ...found, standing: 'aside' } : found;
@@ -91,6 +91,7 @@ function lowerOutlived(candidates: Candidate[], scene: Scene): Candidate[] {
 }
 
 /** Gives each finding the standing that the rest of the evidence bears out. */
-export function weigh(candidates: readonly Candidate[], scene: Scene): Candidate[] {
-  return lowerOutlived(raiseLastStraw(raiseBlamed(lowerWorkersEnds(candidates, scene), scene), scene), scene);
+export function weigh(candidates: Candidate[], scene: Scene): Candidate[] {
+  const steps = [lowerWorkersEnds, raiseBlamed, raiseLastStraw, lowerOutlived];
+  return steps.reduce((weighed, step) => step(weighed, scene), candidates);
 }

@@ -51,7 +51,7 @@ export interface Cause {
   waiting?: boolean;
   /** It often follows from another cause, which only the logs can rule out. */
   symptom?: boolean;
-  /** Jobs often live through it. These words then follow a count: "3 containers" + " were preempted". */
+  /** Jobs often live through it. These words then follow a count, as in "it survived 3 containers preempted". */
   survivedAs?: string;
   signs?: readonly Sign[];
   exits?: readonly ExitSign[];

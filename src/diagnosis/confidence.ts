@@ -1,5 +1,5 @@
 import type { Confidence } from '../model/diagnosis.js';
-import { isMaster } from './role.js';
+import { isAboutMaster } from './role.js';
 import { CATCH_ALL, LEFT_BY_EARLIER_ATTEMPT } from './roots.js';
 import { hasAmLog, type Scene } from './scene.js';
 import type { Candidate } from './search.js';
@@ -40,6 +40,6 @@ export function confidenceOf(
   if (standing === 'aside' || mayHideItsRoot(best, scene) || followsUnknownFailure(best, all, scene)) return 'medium';
   if (standing === 'fatal') return 'high';
   // Nothing ties it to the job's end, so the job may have lived through it.
-  const survivable = cause.survivedAs !== undefined && !(isMaster(best, scene) && cause.owner !== 'cluster');
+  const survivable = cause.survivedAs !== undefined && !(isAboutMaster(best, scene) && cause.owner !== 'cluster');
   return !survivable && cause.id !== CATCH_ALL && hasAmLog(scene) ? 'high' : 'medium';
 }

@@ -42,7 +42,7 @@ const LOG_HEADER =
   /^.{0,40}?\b(?:INFO|WARN|ERROR|FATAL) (?:\[[^\]]{0,80}\] )?[\w.$]{1,120}:? (?:- )?|^\[[\d :.-]{23}\]/;
 
 /** The match with the rest of its line, or as much as a phone shows. */
-export function quoteAt(text: string, index: number, length: number): string {
+function quoteAt(text: string, index: number, length: number): string {
   const earliest = Math.max(0, index - 200);
   const lineStart = earliest + text.slice(earliest, index).lastIndexOf('\n') + 1;
   const lead = text

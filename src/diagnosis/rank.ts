@@ -2,7 +2,7 @@ import { maxOf } from '../capacity/collections.js';
 import type { Confidence } from '../model/diagnosis.js';
 import type { Cause } from './cause.js';
 import { confidenceOf } from './confidence.js';
-import { isMaster } from './role.js';
+import { isAboutMaster } from './role.js';
 import { CATCH_ALL, keepRoots, LEFT_BY_EARLIER_ATTEMPT } from './roots.js';
 import type { Scene } from './scene.js';
 import type { Candidate } from './search.js';
@@ -65,7 +65,7 @@ function compare(a: readonly number[], b: readonly number[]): number {
 function firstHand(best: Candidate, roots: readonly Candidate[], scene: Scene): Candidate {
   const isFirstHand = ({ containerId, passage }: Candidate): boolean =>
     containerId !== undefined && containerId === passage?.containerId && !scene.amContainerIds.has(containerId);
-  if (isFirstHand(best) || best.cause.id === CATCH_ALL || isMaster(best, scene) !== false) return best;
+  if (isFirstHand(best) || best.cause.id === CATCH_ALL || isAboutMaster(best, scene) !== false) return best;
   const own = roots.find(
     (root) =>
       root.cause === best.cause && root.strength === 'stated' && root.attempt === best.attempt && isFirstHand(root),

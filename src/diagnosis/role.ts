@@ -1,15 +1,7 @@
-import type { Engine, Role } from '../model/diagnosis.js';
+import type { Role } from '../model/diagnosis.js';
+import { MASTER_ROLES, WORKER_ROLES } from '../sizing/roles.js';
 import type { Finding } from './finding.js';
 import type { Scene } from './scene.js';
-
-const MASTER: Record<Engine, Role> = { spark: 'driver', mapreduce: 'am', tez: 'am', flink: 'jobmanager', yarn: 'am' };
-const WORKER: Record<Engine, Role> = {
-  spark: 'executor',
-  mapreduce: 'task',
-  tez: 'task',
-  flink: 'taskmanager',
-  yarn: 'task',
-};
 
 const NAMES: Record<Role, string> = {
   am: 'its ApplicationMaster',
@@ -28,7 +20,8 @@ const IN_WORKERS_TRACE = /PythonException|taskmanager\.Task\.|runtime\.tasks\.\w
 const OF_MASTER =
   /AM Container|User class threw|thread "(?:main|Driver|dag-sch)|MRAppMaster|DAGAppMaster|ROOT_INPUT_INIT|ApplicationMaster\$|py4j\.|broadcast the table|ClusterEntrypoint/;
 
-export function isMaster(
+/** Whether a finding is about the ApplicationMaster or driver, or about a worker. Undefined when nothing tells. */
+export function isAboutMaster(
   { containerId, context, passage, entry }: Finding,
   { amContainerIds, evidence }: Scene,
 ): boolean | undefined {
@@ -53,11 +46,11 @@ function taskRole({ containerId, context, passage }: Finding, { evidence }: Scen
 
 /** What the container of a finding did for its job. */
 export function roleOf(finding: Finding, scene: Scene): Role | undefined {
-  const master = isMaster(finding, scene);
+  const master = isAboutMaster(finding, scene);
   if (master === undefined) return undefined;
-  if (!master) return scene.engine === 'mapreduce' ? taskRole(finding, scene) : WORKER[scene.engine];
+  if (!master) return scene.engine === 'mapreduce' ? taskRole(finding, scene) : WORKER_ROLES[scene.engine];
   const isContainer = scene.amContainerIds.has(finding.containerId ?? '');
-  return scene.deployMode === 'client' && isContainer ? 'am' : MASTER[scene.engine];
+  return scene.deployMode === 'client' && isContainer ? 'am' : MASTER_ROLES[scene.engine];
 }
 
 /** "its driver", "an executor". */

@@ -2,7 +2,8 @@ import type { Diagnosis } from '../model/diagnosis.js';
 import type { Want } from '../model/evidence.js';
 import { blamedContainerIds } from './blame.js';
 import type { Verdict } from './rank.js';
-import { isMaster } from './role.js';
+import { isAboutMaster } from './role.js';
+import { CATCH_ALL } from './roots.js';
 import type { Scene } from './scene.js';
 
 type Place = Omit<Want, 'part'>;
@@ -60,7 +61,7 @@ function isSettled(verdict: Verdict | undefined, { evidence }: Scene): boolean {
   if (passage?.kind === 'diagnostics' && !cause.survivedAs && passage.flat.includes(' bytes of stderr')) return false;
   const earlierUnread =
     attempt > 1 && !evidence.logs.some(({ containerId }) => containerId === evidence.attempts[0]?.amContainerId);
-  return standing === 'fatal' && !earlierUnread && (cause.id !== 'user-code' || error?.location !== undefined);
+  return standing === 'fatal' && !earlierUnread && (cause.id !== CATCH_ALL || error?.location !== undefined);
 }
 
 const asWants = (part: Want['part'], places: Place[]): Want[] => places.map((place) => ({ ...place, part }));
@@ -86,7 +87,9 @@ function wantsForCause(scene: Scene, verdict: Verdict | undefined): Want[] {
   }
   // With no Timeline, the exits of the workers that failed are only in the ApplicationMaster's log.
   const workersUnknown = scene.containers.every(({ id }) => scene.amContainerIds.has(id));
-  return workersUnknown && verdict && isMaster(verdict.best, scene) === false ? asWants('tail', masters(scene)) : [];
+  return workersUnknown && verdict && isAboutMaster(verdict.best, scene) === false
+    ? asWants('tail', masters(scene))
+    : [];
 }
 
 /** What to fetch next. The caller skips what it has already tried. */

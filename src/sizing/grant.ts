@@ -1,11 +1,7 @@
+import type { Resources } from '../model/scheduler.js';
 import type { AllocationRules, Rule } from './rules.js';
 
-export interface Size {
-  memoryMb: number;
-  vcores: number;
-}
-
-export type Grant = ({ granted: true } & Size) | { granted: false; resource: 'memory' | 'vcores'; limit: Rule };
+export type Grant = ({ granted: true } & Resources) | { granted: false; resource: 'memory' | 'vcores'; limit: Rule };
 
 export function roundUp(value: number, step: number): number {
   return step > 0 ? Math.ceil(value / step) * step : Math.ceil(value);
@@ -21,7 +17,7 @@ export function roundedMb(rules: AllocationRules, memoryMb: number): number {
 }
 
 /** The maximum is held against the request, not against what it rounds to, and against vcores even where they are ignored. */
-export function grant(rules: AllocationRules, { memoryMb, vcores }: Size): Grant {
+export function grant(rules: AllocationRules, { memoryMb, vcores }: Resources): Grant {
   if (memoryMb > rules.maximumMb.value) return { granted: false, resource: 'memory', limit: rules.maximumMb };
   if (vcores > rules.maximumVcores.value) return { granted: false, resource: 'vcores', limit: rules.maximumVcores };
   const roundedVcores = roundUp(Math.max(vcores, rules.minimumVcores.value), rules.stepVcores.value);

@@ -1,10 +1,10 @@
-import type { MemoryShortage } from '../model/diagnosis.js';
 import { writeMb } from './amounts.js';
 import { type Change, sizeChange, totalChange } from './changes.js';
 import { roundUp } from './grant.js';
 import type { Layout } from './layout.js';
 import { containerForHeap, heapForContainer, resizeHeap, resizeOutside } from './resize.js';
 import { ROLE_NAMES } from './roles.js';
+import type { Shortfall } from './shortfall.js';
 
 // A failure shows only that the need is above the limit, and a second failure costs more than spare memory does.
 // So the advice covers a need of twice the limit, with a margin: wider for a heap, which must leave its collector room.
@@ -20,14 +20,6 @@ export interface Growth {
   wantedMb: number;
   /** `askedMb` is given where the new request can fall short of the container. */
   spend(containerMb: number): { action: string; changes: Change[]; askedMb?: number };
-}
-
-export interface Shortfall {
-  shortage: MemoryShortage;
-  layout: Layout;
-  /** The container that ran out. */
-  containerMb: number;
-  settings: Record<string, string>;
 }
 
 export function grownPoolMb(limitMb: number, usedMb = 0): number {

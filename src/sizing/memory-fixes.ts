@@ -3,7 +3,7 @@ import type { Evidence } from '../model/evidence.js';
 import { readMb, writeMb } from './amounts.js';
 import { type Change, fixesOf, fixOf } from './changes.js';
 import { grant, roundDown, roundedMb, roundUp } from './grant.js';
-import { type Growth, growHeap, grownPoolMb, growOutside, growPython, type Shortfall } from './growth.js';
+import { type Growth, growHeap, grownPoolMb, growOutside, growPython } from './growth.js';
 import { ceilingMb, type Site, siteOf, sparkMode } from './job.js';
 import type { Layout } from './layout.js';
 import { blindFix, otherWays, raiseMaximum } from './other-ways.js';
@@ -11,7 +11,7 @@ import { pack, wellPackedMb } from './packing.js';
 import { growPool } from './pool-growth.js';
 import { resizeOutside } from './resize.js';
 import { isMaster } from './roles.js';
-import { shortfallOf } from './shortfall.js';
+import { type Shortfall, shortfallOf } from './shortfall.js';
 
 /** Less growth than this is not worth another run. */
 const LEAST_GROWTH = 1.1;
@@ -102,14 +102,19 @@ function atMaximum({ shortage, layout, containerMb }: Shortfall, site: Site, ext
   return first ? [{ ...first, text: `${full} ${first.text}` }, ...rest] : [];
 }
 
-function limitChange({ shortage, settings }: Shortfall, setting: string, defaultMb: number): Change & { mb: number } {
-  const nowMb = readMb(settings[setting], setting.includes('kryo') ? 'm' : 'b') ?? shortage.limitMb;
+function limitChange(
+  { shortage, settings }: Shortfall,
+  setting: string,
+  defaultMb: number,
+  bareUnit: 'b' | 'm',
+): Change & { mb: number } {
+  const nowMb = readMb(settings[setting], bareUnit) ?? shortage.limitMb;
   const mb = roundUp(grownPoolMb(nowMb ?? defaultMb, shortage.usedMb), 16);
   return { setting, mb, value: writeMb(mb), current: nowMb === undefined ? undefined : writeMb(Math.ceil(nowMb)) };
 }
 
 function kryoFixes(shortfall: Shortfall): Fix[] {
-  const change = limitChange(shortfall, 'spark.kryoserializer.buffer.max', 64);
+  const change = limitChange(shortfall, 'spark.kryoserializer.buffer.max', 64, 'm');
   const smaller = { text: 'Make the largest record or partition smaller: Kryo cannot write 2 GB at once.' };
   if ((readMb(change.current) ?? 0) >= MOST_KRYO_MB) return [smaller];
   const fix = fixOf('spark', "Raise Kryo's buffer limit.", [
@@ -120,7 +125,7 @@ function kryoFixes(shortfall: Shortfall): Fix[] {
 
 function resultSizeFixes(shortfall: Shortfall, site: Site): Fix[] {
   const { layout } = shortfall;
-  const limit = limitChange(shortfall, 'spark.driver.maxResultSize', 1024);
+  const limit = limitChange(shortfall, 'spark.driver.maxResultSize', 1024, 'b');
   const heapMb = limit.mb * HEAP_PER_RESULT;
   if (heapMb <= (layout.heap?.mb ?? 0))
     return [fixOf('spark', 'Let the driver take a larger result.', [limit]), ...otherWays(layout)];

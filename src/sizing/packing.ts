@@ -1,9 +1,10 @@
+import type { Resources } from '../model/scheduler.js';
 import type { ClusterNode } from '../model/yarn.js';
-import { roundDown, roundedMb, type Size } from './grant.js';
+import { roundDown, roundedMb } from './grant.js';
 import type { AllocationRules } from './rules.js';
 
 /** All the running nodes of one size. */
-export interface NodeShape extends Size {
+export interface NodeShape extends Resources {
   nodes: number;
 }
 
@@ -32,7 +33,7 @@ export function nodeShapes(nodes: readonly ClusterNode[]): NodeShape[] {
 }
 
 /** How granted containers of one size fill an empty node. */
-export function pack(shape: NodeShape, container: Size, countsVcores: boolean): Packing {
+export function pack(shape: NodeShape, container: Resources, countsVcores: boolean): Packing {
   const byMemory = Math.floor(shape.memoryMb / container.memoryMb);
   const byVcores = countsVcores ? Math.floor(shape.vcores / container.vcores) : Number.POSITIVE_INFINITY;
   const perNode = Math.min(byMemory, byVcores);

@@ -1,9 +1,10 @@
 import { javaFlagMb, readMb, writeMb } from './amounts.js';
 import { type Change, javaChange } from './changes.js';
 import { roundUp } from './grant.js';
-import { type Growth, grownPoolMb, type Shortfall } from './growth.js';
+import { type Growth, grownPoolMb } from './growth.js';
 import { resizeOutside } from './resize.js';
 import { ROLE_NAMES } from './roles.js';
+import type { Shortfall } from './shortfall.js';
 
 const UNKNOWN_POOL_MB = 256;
 

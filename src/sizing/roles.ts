@@ -66,8 +66,14 @@ const SETTINGS: Record<Dialect, Partial<Record<Role, RoleSettings>>> = {
   yarn: { am: {}, task: {} },
 };
 
-const MASTER: Record<Engine, Role> = { spark: 'driver', mapreduce: 'am', tez: 'am', flink: 'jobmanager', yarn: 'am' };
-const WORKER: Record<Engine, Role> = {
+export const MASTER_ROLES: Record<Engine, Role> = {
+  spark: 'driver',
+  mapreduce: 'am',
+  tez: 'am',
+  flink: 'jobmanager',
+  yarn: 'am',
+};
+export const WORKER_ROLES: Record<Engine, Role> = {
   spark: 'executor',
   mapreduce: 'map',
   tez: 'task',
@@ -97,5 +103,5 @@ export function isMaster(role: Role): boolean {
 /** The role as this engine calls it. With no role, its workers, which are most of its containers. */
 export function roleIn(engine: Engine, role: Role | undefined): Role {
   if (role && SETTINGS[engine][role]) return role;
-  return role && isMaster(role) ? MASTER[engine] : WORKER[engine];
+  return role && isMaster(role) ? MASTER_ROLES[engine] : WORKER_ROLES[engine];
 }

@@ -1,7 +1,6 @@
+import type { SchedulerKind } from '../model/scheduler.js';
 import type { ClusterConf, ClusterNode } from '../model/yarn.js';
 import { nodeShapes } from './packing.js';
-
-export type SchedulerKind = 'capacity' | 'fair' | 'fifo';
 
 export interface Rule<Value = number> {
   value: Value;

@@ -1,14 +1,22 @@
 import type { MemoryShortage } from '../model/diagnosis.js';
 import type { Evidence } from '../model/evidence.js';
 import { roundedMb } from './grant.js';
-import type { Shortfall } from './growth.js';
 import { ceilingMb, layoutOf, type Site } from './job.js';
+import type { Layout } from './layout.js';
 import { settingsOf } from './sightings.js';
 
 /** Kill messages round to a tenth of a GB. */
 const MESSAGE_PRECISION_MB = 52;
 
 /** A shortage, with the request and the container behind it. */
+export interface Shortfall {
+  shortage: MemoryShortage;
+  layout: Layout;
+  /** The container that ran out. */
+  containerMb: number;
+  settings: Record<string, string>;
+}
+
 export function shortfallOf(given: MemoryShortage, evidence: Evidence, site: Site): Shortfall {
   const shortage: MemoryShortage = given.kind === 'result-size' ? { ...given, engine: 'spark', role: 'driver' } : given;
   const toldMb =

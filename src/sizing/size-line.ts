@@ -7,14 +7,14 @@ import type { AllocationRules } from './rules.js';
 import { shortfallOf } from './shortfall.js';
 
 /** "4096 heap + 409 overhead = 4505 MB asked", or "2048 MB asked (heap 1638)". */
-export function describeRequest({ engine, heap, overhead, offHeap, python, total }: Layout): string {
+function describeRequest({ engine, heap, overhead, offHeap, python, total }: Layout): string {
   if (engine !== 'spark') return `${total.mb} MB asked${heap && heap.origin !== 'assumed' ? ` (heap ${heap.mb})` : ''}`;
   const parts = Object.entries({ heap, overhead, 'off-heap': offHeap, Python: python });
   return `${parts.flatMap(([name, part]) => (part ? `${part.mb} ${name}` : [])).join(' + ')} = ${total.mb} MB asked`;
 }
 
 /** Why a grant is larger than its request. */
-export function describeRounding(rules: AllocationRules, requestedMb: number): string {
+function describeRounding(rules: AllocationRules, requestedMb: number): string {
   const isMinimum = requestedMb < rules.minimumMb.value && roundedMb(rules, requestedMb) === rules.minimumMb.value;
   return isMinimum ? 'the minimum' : `steps of ${rules.stepMb.value}`;
 }

@@ -1,5 +1,6 @@
 import type { Fix, MemoryShortage, Role } from '../model/diagnosis.js';
-import { grant, type Size } from './grant.js';
+import type { Resources } from '../model/scheduler.js';
+import { grant } from './grant.js';
 import type { Site } from './job.js';
 import type { Figure, Layout } from './layout.js';
 import { type Packing, pack, sizesWithoutWaste } from './packing.js';
@@ -51,7 +52,12 @@ export function partsOf({ engine, total, heap, overhead, offHeap, python }: Layo
 }
 
 /** What the cluster does with a request. A grant that was seen outranks the one that today's rules predict. */
-export function sizeRequest(site: Site, role: SizedContainer['role'], request: Size, seenMb?: number): SizedContainer {
+export function sizeRequest(
+  site: Site,
+  role: SizedContainer['role'],
+  request: Resources,
+  seenMb?: number,
+): SizedContainer {
   const { rules, shapes } = site;
   const predicted = grant(rules, request);
   const asked = { role, requestedMb: request.memoryMb, requestedVcores: request.vcores, parts: [] };
@@ -72,9 +78,9 @@ export function sizeRequest(site: Site, role: SizedContainer['role'], request: S
   };
 }
 
-function wasteless({ rules, shapes }: Site, { memoryMb, vcores }: Size): SizedContainer['withoutWaste'] {
+function wasteless({ rules, shapes }: Site, { memoryMb, vcores }: Resources): SizedContainer['withoutWaste'] {
   const shape = shapes.find((candidate) => candidate.memoryMb >= memoryMb) ?? shapes[0];
-  const grants = (sizesMb: number[]): Size[] =>
+  const grants = (sizesMb: number[]): Resources[] =>
     sizesMb.map((mb) => grant(rules, { memoryMb: mb, vcores })).filter((size) => size.granted);
   if (!shape) {
     const sizes = grants([Math.max(memoryMb - rules.stepMb.value, 1), Math.min(memoryMb, rules.maximumMb.value)]);

@@ -20,7 +20,7 @@ export interface Measurements {
 const RSS_METRICS = ['ProcessTreeJVMRSSMemory', 'ProcessTreePythonRSSMemory', 'ProcessTreeOtherRSSMemory'];
 const JVM_METRICS = ['JVMHeapMemory', 'JVMOffHeapMemory', 'DirectPoolMemory'];
 
-export function highest(values: readonly number[]): number {
+function highest(values: readonly number[]): number {
   return values.reduce((most, value) => Math.max(most, value), 0);
 }
 

@@ -75,8 +75,8 @@ export function amShareLimit(ledger: Ledger, { app, queue, partition, size, forA
   if (!stated && !isOver) return undefined;
 
   const isUser = stated === 'user';
-  const saidMb = /User AM Resource Limit of the queue = <memory:(\d{1,12}), vCores:(\d{1,9})/.exec(app.diagnostics);
-  const userLimit = saidMb ? { memoryMb: Number(saidMb[1]), vcores: Number(saidMb[2]) } : own?.amLimit;
+  const said = /User AM Resource Limit of the queue = <memory:(\d{1,12}), vCores:(\d{1,9})/.exec(app.diagnostics);
+  const userLimit = said ? { memoryMb: Number(said[1]), vcores: Number(said[2]) } : own?.amLimit;
   const [used, limit = NO_RESOURCES] = isUser ? [userUsed, userLimit] : [queueUsed, room.amLimit];
   const resource = ledger.countsVcores ? shortResource(sumResources([used, size]), limit) : 'memoryMb';
   const [held, allowed, next] = [used, limit, size].map((amount) => amountOf(amount, resource));

@@ -49,7 +49,7 @@ export const nativeOom: Cause = {
     const { variant } = finding;
     if (variant === 'metaspace' || variant === 'direct' || variant === 'python') {
       const memory = { metaspace: 'metaspace', direct: 'direct memory', python: 'memory in Python' }[variant];
-      const limitMb = megabytesOf(DIRECT_LIMIT.exec(finding.context)?.[1]?.concat(' B'));
+      const limitMb = megabytesOf(DIRECT_LIMIT.exec(finding.context)?.[1]);
       const advice = shortageAdvice(finding, scene, { kind: variant, limitMb });
       return { summary: `${who} ran out of ${memory}`, claim: 'This memory is outside the heap', ...advice };
     }
