@@ -1,4 +1,5 @@
 import type { Engine, Fix } from '../model/diagnosis.js';
+import { positiveNumber } from '../sizing/amounts.js';
 import type { Scene } from './scene.js';
 
 const PASTE: Record<Engine, (assignment: string) => string> = {
@@ -22,6 +23,16 @@ export function jobSetting({ engine, evidence }: Scene, text: string, setting: s
     current: evidence.jobSettings[setting],
     paste: PASTE[engine](`${setting}=${engine === 'tez' ? value : quoted(value)}`),
   };
+}
+
+/** In Spark's form even where the engine is unknown, as it is for one pasted line. */
+export function sparkSetting(scene: Scene, text: string, setting: string, value: string): Fix {
+  return jobSetting({ ...scene, engine: 'spark' }, text, setting, value);
+}
+
+/** A value that is a rise whatever the job has set: `least`, or twice its own. */
+export function raisedValue({ evidence }: Scene, setting: string, least: number): number {
+  return Math.max(least, 2 * (positiveNumber(evidence.jobSettings[setting]) ?? 0));
 }
 
 /** A setting that only the cluster's operators can change. */

@@ -11,16 +11,22 @@ export function unreached({ evidence }: Scene): string[] {
 }
 
 /** The ApplicationMaster's exit, or else any that was not orderly. */
-function tellingExit(scene: Scene): { status: number; item: EvidenceItem } | undefined {
+function tellingExit(scene: Scene): { check?: string; item: EvidenceItem } | undefined {
   const container = scene.failedContainers.find(({ id }) => scene.amContainerIds.has(id)) ?? scene.failedContainers[0];
-  const mention = scene.mentions.find(({ status }) => status !== 0 && status !== -105);
+  const mention = scene.mentions.find(({ status, containerId, passage }) =>
+    container
+      ? status === container.exitStatus && (containerId ?? passage.containerId) === container.id
+      : status !== 0 && status !== -105,
+  );
   const status = container?.exitStatus ?? mention?.status;
   if (status === undefined) return undefined;
   const isAm = container ? scene.amContainerIds.has(container.id) : mention?.ofAm;
   const meaning = meaningOfExit(status, container?.diagnostics ?? '', scene.engine);
+  const meanings = meaningsOf(status, scene.engine);
+  const { check } = meanings.find(({ short }) => short === meaning) ?? meanings[0] ?? {};
   const text = `${isAm ? 'The ApplicationMaster' : 'A container'} exited ${status}: ${meaning}`;
   const source = mention?.passage.source ?? 'Timeline';
-  return { status, item: { text, source, containerId: container?.id, host: container?.host } };
+  return { check, item: { text, source, containerId: container?.id, host: container?.host } };
 }
 
 /** Messages that name no cause, but say where to look. */
@@ -92,8 +98,7 @@ export function undetermined(scene: Scene): Answer {
     });
   else if (said)
     evidence.push({ text: 'YARN says only', quote: said.text.slice(0, 200).split('\n')[0], source: said.source });
-  const checks = exit ? meaningsOf(exit.status, scene.engine) : [];
-  const lead = LEADS.find(([pattern]) => says(scene, pattern))?.[1] ?? checks[0]?.check;
+  const lead = LEADS.find(([pattern]) => says(scene, pattern))?.[1] ?? exit?.check;
   const fixes = [...(lead ? [{ text: lead }] : []), ...nextSteps(scene)];
   const summary =
     scene.evidence.app && !hasAmLog(scene)

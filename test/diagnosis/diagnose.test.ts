@@ -167,3 +167,49 @@ it("blames a TaskManager for a task's exception that the JobManager logs", () =>
   ].join('\n');
   expect(diagnose(pasted(text)).diagnosis.evidence[0]?.text).toBe('Thrown in a TaskManager');
 });
+
+describe('an exit that names no cause', () => {
+  it('is explained by the meaning that its diagnostics bear out', () => {
+    const containers = [writtenContainer(2, -100, 'Container expired since it was unused')];
+    const { cause, fixes } = diagnosisOf(writtenApp({}, { containers }));
+    expect(cause).toBe('undetermined');
+    expect(fixes[0].text).toContain('Look for a stalled ApplicationMaster');
+  });
+
+  it('is credited to the source that gave it', () => {
+    const logs = [amLog(`INFO Completed container ${containerId(3)} (state: COMPLETE, exit status: 50)`)];
+    const { evidence } = diagnosisOf(writtenApp({}, { containers: [writtenContainer(2, 1)], logs }));
+    expect(evidence[0]).toMatchObject({ containerId: containerId(2), source: 'Timeline' });
+  });
+});
+
+describe('a suggested setting', () => {
+  it.each(['Could not execute broadcast in 300 secs.', 'Cannot broadcast the table that is larger than 8GB: 9 GB'])(
+    "is in Spark's form for the lone line %j",
+    (line) => {
+      expect(diagnosisOf(line).fixes[0].paste).toBe('--conf spark.sql.autoBroadcastJoinThreshold=-1');
+    },
+  );
+
+  const FETCH = 'Job aborted: FetchFailedException: Connection reset';
+  const MESSAGE = 'Job aborted: Serialized task 3:0 exceeds max allowed: spark.rpc.message.maxSize';
+  it.each([
+    ['spark.shuffle.io.maxRetries', '3', '10', FETCH],
+    ['spark.shuffle.io.maxRetries', '20', '40', FETCH],
+    ['spark.rpc.message.maxSize', '1024', '2047', MESSAGE],
+    ['spark.rpc.message.maxSize', '2047', undefined, MESSAGE],
+  ])('takes %s from %s to %s', (setting, current, value, diagnostics) => {
+    const { cause, fixes } = diagnosisOf(writtenApp({ diagnostics }, { jobSettings: { [setting]: current } }));
+    expect(cause).toBe(diagnostics === FETCH ? 'shuffle-fetch' : 'result-too-large');
+    expect(fixes.find((fix) => fix.setting === setting)?.value).toBe(value);
+  });
+});
+
+it("answers within the test's time for 50,000 containers and a log full of exit codes", () => {
+  const containers = Array.from({ length: 50_000 }, (_, index) => writtenContainer(index + 2, 1));
+  const logs = [amLog('ERROR YarnAllocator: Exit code is 137\n'.repeat(5000))];
+  expect(diagnosisOf(writtenApp({}, { containers, logs }))).toMatchObject({
+    cause: 'sigkill',
+    exits: [{ status: 1, count: 50_000 }],
+  });
+});

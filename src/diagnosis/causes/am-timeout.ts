@@ -1,5 +1,5 @@
 import type { Cause } from '../cause.js';
-import { jobSetting } from '../fixes.js';
+import { sparkSetting } from '../fixes.js';
 
 export const amTimeout: Cause = {
   id: 'am-timeout',
@@ -27,7 +27,7 @@ export const amTimeout: Cause = {
         claim: 'The ApplicationMaster gave up waiting for it',
         fixes: [
           { text: 'Create the SparkSession before any slow work, and set no master in the code.' },
-          jobSetting({ ...scene, engine: 'spark' }, 'Or wait longer for it.', 'spark.yarn.am.waitTime', '600s'),
+          sparkSetting(scene, 'Or wait longer for it.', 'spark.yarn.am.waitTime', '600s'),
         ],
       };
     }

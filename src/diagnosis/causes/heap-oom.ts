@@ -1,4 +1,5 @@
 import type { Cause } from '../cause.js';
+import { sparkSetting } from '../fixes.js';
 import { whoOf } from '../role.js';
 import { shortageAdvice } from '../shortage.js';
 
@@ -41,8 +42,12 @@ export const heapOom: Cause = {
       };
       return { summary, claim, owner: 'code', fixes: [split] };
     }
-    const setting = 'spark.sql.autoBroadcastJoinThreshold';
-    const noBroadcast = { text: 'Stop broadcasting the table.', setting, value: '-1', paste: `--conf ${setting}=-1` };
+    const noBroadcast = sparkSetting(
+      scene,
+      'Stop broadcasting the table.',
+      'spark.sql.autoBroadcastJoinThreshold',
+      '-1',
+    );
     return { summary, claim, shortage, fixes: isBroadcast ? [noBroadcast, ...fixes] : fixes };
   },
 };

@@ -1,8 +1,11 @@
 import type { Cause } from '../cause.js';
-import { jobSetting } from '../fixes.js';
+import { raisedValue, sparkSetting } from '../fixes.js';
 import { megabytesOf, SIZE, shortageAdvice } from '../shortage.js';
 
 const SIZES = new RegExp(String.raw`tasks \((${SIZE})\) is bigger than [\w.]+ \((${SIZE})\)`);
+const MESSAGE_LIMIT = 'spark.rpc.message.maxSize';
+/** Spark refuses to start with more. */
+const MOST_MESSAGE_MB = 2047;
 
 export const resultTooLarge: Cause = {
   id: 'result-too-large',
@@ -43,16 +46,17 @@ export const resultTooLarge: Cause = {
       return { summary: "an object was too large for Kryo's buffer", claim, ...advice };
     }
     if (finding.variant === 'message') {
-      const raise = jobSetting(scene, 'Or raise the limit, in MB.', 'spark.rpc.message.maxSize', '1024');
+      const limitMb = Math.min(raisedValue(scene, MESSAGE_LIMIT, 1024), MOST_MESSAGE_MB);
+      const raise = sparkSetting(scene, 'Or raise the limit, in MB.', MESSAGE_LIMIT, String(limitMb));
       const fixes = [
         { text: 'Broadcast large values, or read them from storage, in place of sending them with tasks.' },
-        raise,
+        ...(raise.value === raise.current ? [] : [raise]),
       ];
       return { summary: "a message was larger than Spark's limit", claim, fixes };
     }
     if (finding.variant === 'broadcast') {
       const text = 'Remove any broadcast hint, and turn automatic broadcasts off.';
-      const fixes = [jobSetting(scene, text, 'spark.sql.autoBroadcastJoinThreshold', '-1')];
+      const fixes = [sparkSetting(scene, text, 'spark.sql.autoBroadcastJoinThreshold', '-1')];
       return { summary: 'a table was too large to broadcast', claim, fixes };
     }
     const [, used, limit] = SIZES.exec(finding.context) ?? [];

@@ -1,7 +1,8 @@
 import type { Cause } from '../cause.js';
-import { jobSetting } from '../fixes.js';
+import { jobSetting, raisedValue } from '../fixes.js';
 import { traceIn } from '../trace/traces.js';
 
+const RETRIES = 'spark.shuffle.io.maxRetries';
 const SERVER = /(?:BlockManagerId\(\w+, |Failed to connect to \/?|Connection from \/?)([\w.-]{1,255})/;
 
 export const shuffleFetch: Cause = {
@@ -53,7 +54,14 @@ export const shuffleFetch: Cause = {
     };
     const retries =
       scene.engine === 'spark'
-        ? [jobSetting(scene, 'If that node was only busy, retry for longer.', 'spark.shuffle.io.maxRetries', '10')]
+        ? [
+            jobSetting(
+              scene,
+              'If that node was only busy, retry for longer.',
+              RETRIES,
+              String(raisedValue(scene, RETRIES, 10)),
+            ),
+          ]
         : [];
     return { summary: 'shuffle data could not be fetched', claim, evidence, fixes: [look, ...retries] };
   },

@@ -1,6 +1,6 @@
 import type { Engine } from '../../model/diagnosis.js';
 import type { Cause } from '../cause.js';
-import { jobSetting } from '../fixes.js';
+import { jobSetting, sparkSetting } from '../fixes.js';
 
 const SETTINGS: Partial<Record<Engine, { setting: string; defaultMs: number; unit: string }>> = {
   spark: { setting: 'spark.network.timeout', defaultMs: 120_000, unit: 'ms' },
@@ -54,7 +54,7 @@ export const taskTimeout: Cause = {
   advise({ variant, values }, scene) {
     if (variant === 'broadcast') {
       const fixes = [
-        jobSetting(scene, 'Stop broadcasting the slow table.', 'spark.sql.autoBroadcastJoinThreshold', '-1'),
+        sparkSetting(scene, 'Stop broadcasting the slow table.', 'spark.sql.autoBroadcastJoinThreshold', '-1'),
       ];
       return {
         summary: 'a broadcast took too long',
