@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   appId,
   capacityTree,
@@ -136,4 +136,51 @@ test('queues that refuse apps are named', async () => {
 test('a reply that is no queue tree is an error', async () => {
   const ask = await writtenCluster({ nodes: twoNodes, scheduler: { type: 'homeMade' } });
   await expect(ask('queue')).rejects.toMatchObject({ code: 'bad-reply' });
+});
+
+describe('room on one node, with containers reserved', () => {
+  const writtenReserved = (containersReserved: number) =>
+    writtenCluster({
+      nodes: [writtenNode('w1', { usedMb: 16384 }), writtenNode('w2', { usedMb: 30720 })],
+      apps: [writtenApp(1, 47104, { reservedMB: 16384, ...wants(16384) }), writtenApp(2, 0, wants(2048))],
+      metrics: { containersReserved },
+    });
+
+  test('is laid at the apps that reserve, as an inference', async () => {
+    const ask = await writtenReserved(1);
+    expect((await ask('queue')).result.waits[0]).toMatchObject({
+      limit: 'reserved-for-others',
+      detail: 'It would fit on 1 node, but other apps have reserved 1',
+      apps: [{ applicationId: appId(2) }],
+      holders: [{ applicationId: appId(1), reservedMb: 16384 }],
+    });
+    const { result } = await ask(`why ${appId(2)}`);
+    expect(result).toMatchObject({ cause: 'no-capacity', variant: 'reserved-for-others', confidence: 'medium' });
+  });
+
+  test('is no limit while more nodes have room than are reserved', async () => {
+    const { result } = await (await writtenReserved(0))('queue');
+    expect(result.waits.at(-1)).toMatchObject({ limit: 'none', apps: [{ applicationId: appId(2) }] });
+  });
+});
+
+test.each([
+  [2, '[memory=16384,vcores=4]'],
+  [100, '[memory=61440,vcores=16]'],
+])('a queue set in MB and vcores, with %i containers waiting, is raised to %s', async (count, value) => {
+  const share = { partitionName: '', effectiveMinResource: size(8192, 2), effectiveMaxResource: size(12288, 4) };
+  const etl = writtenQueue('etl', 12288, { mode: 'absolute', capacities: { queueCapacitiesByPartition: [share] } });
+  const ask = await writtenCluster({
+    nodes: twoNodes,
+    apps: [writtenApp(1, 12288, wants(2048, { count }))],
+    scheduler: capacityTree([etl]),
+  });
+  const { result } = await ask('queue etl');
+  expect(result.queues).toMatchObject([{ guaranteedMb: 8192, maximumMb: 12288 }]);
+  expect(result.waits).toMatchObject([{ limit: 'queue-maximum' }]);
+  expect(result.waits[0].fixes[0]).toMatchObject({
+    setting: 'yarn.scheduler.capacity.root.etl.maximum-capacity',
+    current: '[memory=12288,vcores=4]',
+    value,
+  });
 });
