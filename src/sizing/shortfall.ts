@@ -1,14 +1,22 @@
 import type { MemoryShortage } from '../model/diagnosis.js';
 import type { Evidence } from '../model/evidence.js';
 import { roundedMb } from './grant.js';
-import type { Shortfall } from './growth.js';
 import { ceilingMb, layoutOf, type Site } from './job.js';
-import { loggedSettings } from './sightings.js';
+import type { Layout } from './layout.js';
+import { settingsOf } from './sightings.js';
 
 /** Kill messages round to a tenth of a GB. */
 const MESSAGE_PRECISION_MB = 52;
 
 /** A shortage, with the request and the container behind it. */
+export interface Shortfall {
+  shortage: MemoryShortage;
+  layout: Layout;
+  /** The container that ran out. */
+  containerMb: number;
+  settings: Record<string, string>;
+}
+
 export function shortfallOf(given: MemoryShortage, evidence: Evidence, site: Site): Shortfall {
   const shortage: MemoryShortage = given.kind === 'result-size' ? { ...given, engine: 'spark', role: 'driver' } : given;
   const toldMb =
@@ -28,5 +36,5 @@ export function shortfallOf(given: MemoryShortage, evidence: Evidence, site: Sit
   const agrees = grantedMb === undefined || Math.abs(grantedMb - predictedMb) <= MESSAGE_PRECISION_MB;
   const containerMb =
     agrees && (layout.total.origin !== 'assumed' || !grantedMb) ? predictedMb : (grantedMb ?? predictedMb);
-  return { shortage, layout, containerMb, settings: { ...loggedSettings(evidence), ...evidence.jobSettings } };
+  return { shortage, layout, containerMb, settings: settingsOf(evidence) };
 }
