@@ -10,16 +10,20 @@ const TOGETHER_MS = 10 * 60_000;
 /** A node that goes out again this soon is flapping, and stays in its message for up to a day. */
 const FLAPPING_MS = 2 * 3_600_000;
 
-/** YARN's ten minutes of silence, its sweep, and the time between a node's health reports. */
-const JUST_LOST_MS = 20 * 60_000;
+/** How long YARN waits, by default, before it calls a silent node LOST. */
+const NODE_EXPIRY_MS = 10 * 60_000;
+/** An hour since the node was called LOST, by the age of its last health report. */
+const OLDEST_NEWS_MS = 3_600_000 + NODE_EXPIRY_MS;
 
-/** Of the nodes that were out before anyone was looking, only one that was heard from lately is news. */
+/** Of the nodes that were out at the first poll, only one that was heard from lately is news. */
 function ifNews(event: NodeEvent): NodeEvent[] {
   const { state, atMs, afterMs, lastHealthUpdateMs = 0 } = event;
   if (afterMs !== undefined) return [event];
-  return state === 'LOST' && atMs - lastHealthUpdateMs < JUST_LOST_MS
-    ? [{ ...event, afterMs: lastHealthUpdateMs }]
-    : [];
+  if (!isUnplanned(event) || atMs - lastHealthUpdateMs > OLDEST_NEWS_MS) return [];
+  // An unhealthy node goes on reporting, so its last report does not tell when it went.
+  if (state === 'UNHEALTHY') return [event];
+  // Dated back, or the apps that it broke before the poll would not be counted.
+  return [{ ...event, afterMs: lastHealthUpdateMs, atMs: Math.min(atMs, lastHealthUpdateMs + NODE_EXPIRY_MS) }];
 }
 
 /** Files each event, oldest first, under the incident that it belongs to. */
@@ -29,9 +33,8 @@ export function withNodeEvents(before: readonly NodeIncident[], events: readonly
     outages: new Map<string, Outage>(incident.outages.map((outage) => [outage.host, outage])),
   });
   const all = before.map(open);
-  for (const event of events
-    .flatMap(ifNews)
-    .sort((a, b) => a.atMs - b.atMs || Number(isReturn(a)) - Number(isReturn(b)))) {
+  const news = events.flatMap(ifNews).sort((a, b) => a.atMs - b.atMs || Number(isReturn(a)) - Number(isReturn(b)));
+  for (const event of news) {
     const { atMs } = event;
     const host = event.host.toLowerCase();
     const own = all.findLast(({ outages }) => outages.has(host));

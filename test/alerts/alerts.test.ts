@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { collectJob } from '../../jobs/collect.js';
 import { gaps } from '../../src/records/coverage.js';
 import { startBot } from '../digest/bot.js';
 import { DAY, failure, HOUR, MINUTE, nodeEvent, SLOT, times } from '../digest/written-days.js';
@@ -96,6 +97,32 @@ describe('node alerts', () => {
     const bot = await watching();
     await bot.after(0, goes('w1', 'LOST', { afterMs: undefined, lastHealthUpdateMs: SLOT - 12 * MINUTE }));
     expect(bot.titles()).toEqual(['w1 is lost: no app has failed so far']);
+  });
+
+  it.each([
+    ['LOST', 55 * MINUTE, ['w1 is lost: no app has failed so far']],
+    ['UNHEALTHY', MINUTE, ['w1 is unhealthy: no app has failed so far']],
+    ['LOST', 2 * HOUR, []],
+    ['UNHEALTHY', 2 * HOUR, []],
+    ['SHUTDOWN', MINUTE, []],
+  ])('on an empty store, a node that is %s and reported %i ms ago raises %j', async (state, ageMs, titles) => {
+    const bot = await startBot(stores);
+    bot.rm.nodes = [{ id: 'w1:8041', state, lastHealthUpdate: SLOT - ageMs }];
+    for (let poll = 0; poll < 3; poll++) {
+      await collectJob.run({ cluster: 'default' }, bot.context());
+      await bot.look();
+      bot.nowMs += MINUTE;
+    }
+    expect(bot.posts('C0ALERTS').map(({ text }) => text)).toEqual(titles);
+  });
+
+  it('counts the apps that a node broke before collecting began', async () => {
+    const bot = await watching();
+    await bot.after(0, (nowMs) => ({
+      ...goes('w1', 'LOST', { afterMs: undefined, lastHealthUpdateMs: nowMs - 55 * MINUTE })(nowMs),
+      ...fails(2, 'node-lost', { hosts: ['w1'] })(nowMs - 44 * MINUTE),
+    }));
+    expect(bot.titles()).toEqual(['w1 is lost: 2 apps failed']);
   });
 
   it('still comes after a clock that was fast is put right', async () => {
