@@ -2,21 +2,19 @@ import type { JobList, NodeLine } from '../digest/digest.js';
 import { isUnplanned } from '../digest/outages.js';
 import type { BurstIncident, DarkIncident } from '../records/incidents.js';
 import { count, formatDuration, formatNumber, listOf } from '../text/format.js';
+import { commandButton, quoted, whyButton } from './buttons.js';
 import { causeHeading } from './digest/causes.js';
 import { clusterWords } from './digest/caveats.js';
-import { nodeSpans, outageSpans, STATE_WORDS, stateCounts } from './digest/nodes.js';
-import { dotted, jobItems, jobName, peopleOf, quoted, whyButton } from './digest/words.js';
-import type { Block, Button, Line, Report } from './report.js';
+import { nodeSpans, outageSpans, stateCounts } from './digest/nodes.js';
+import { jobItems, jobName, peopleOf } from './digest/words.js';
+import type { Block, Line, Report } from './report.js';
+import { dotted, STATE_WORDS } from './words.js';
 
 const MOST_NODES = 4;
 const MOST_JOBS = 4;
 
 function on(cluster: string): string {
   return cluster === 'default' ? '' : ` on ${cluster}`;
-}
-
-function button(label: string, command: string, cluster: string): Button {
-  return { label, command: `${command} --cluster ${quoted(cluster)}` };
 }
 
 function severalNodes(nodes: readonly NodeLine[]): Line[] {
@@ -65,13 +63,13 @@ export function nodeAlert(cluster: string, nodes: readonly NodeLine[], casualtie
   ];
   const mute =
     only && isUnplanned(only) && (!isOver || only.times > 1)
-      ? [button('Mute for a day', `mute node ${quoted(only.host)} for 1d`, cluster)]
+      ? [commandButton('Mute for a day', `mute node ${quoted(only.host)} for 1d`, cluster)]
       : [];
   return {
     tone: isOver ? 'success' : casualties.count > 0 ? 'failure' : 'warning',
     title: `${what}${on(cluster)}${back > 0 ? returned : ''}: ${harm}`,
     blocks,
-    buttons: [button('Nodes', 'nodes', cluster), ...mute],
+    buttons: [commandButton('Nodes', 'nodes', cluster), ...mute],
   };
 }
 
@@ -91,7 +89,7 @@ export function burstAlert(
       usualPerDay !== undefined && `${formatNumber(usualPerDay)} in the whole day before`,
     ]),
     blocks: [{ kind: 'list', keep: 'always', items, omitted: failures.jobCount - items.length }],
-    buttons: [button('Mute for 4 hours', `mute cause ${quoted(cause)} for 4h`, cluster)],
+    buttons: [commandButton('Mute for 4 hours', `mute cause ${quoted(cause)} for 4h`, cluster)],
   };
 }
 

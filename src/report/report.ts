@@ -42,10 +42,15 @@ export interface ExcerptBlock extends Droppable {
   text: string;
 }
 
+export interface ListItem {
+  lines: Line[];
+  button?: Button;
+}
+
 export interface ListBlock extends Droppable {
   kind: 'list';
   label?: string;
-  items: { lines: Line[]; button?: Button }[];
+  items: ListItem[];
   /** Items that the command left out. A renderer adds those that it cuts. */
   omitted?: number;
 }

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { count } from '../text/format.js';
 import { mapButtons } from './buttons.js';
 import type { Block, Button, Line, Report, Span } from './report.js';
+import { spansOf } from './spans.js';
 
 /** How much of each block is shown. */
 export interface Limits {
@@ -60,7 +61,7 @@ function tidyLine(line: Line, most: number): Span[] {
     room -= taken.length;
     return taken;
   };
-  const spans = typeof line === 'string' ? [line] : line;
+  const spans = spansOf(line);
   return [...spans.slice(0, MAX_SPANS), ...(spans.length > MAX_SPANS ? ['…'] : [])].flatMap((span): Span[] => {
     if (room <= 0) return [];
     if (typeof span === 'string') return [take(span)];

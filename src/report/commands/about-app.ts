@@ -2,6 +2,7 @@ import type { AboutApp } from '../../evidence/answer.js';
 import type { SourceStatus } from '../../model/evidence.js';
 import { formatDuration } from '../../text/format.js';
 import type { Block, Span } from '../report.js';
+import { dotted, ifNamed } from '../words.js';
 
 const NAME_LENGTH = 48;
 
@@ -12,9 +13,14 @@ export function shortName(name: string, applicationId: string): string {
   return letters.length > NAME_LENGTH ? `${letters.slice(0, NAME_LENGTH - 1).join('')}…` : letters.join('');
 }
 
-/** `…_01_000004`: the part that differs among one app's containers. */
+/** `01_000004`: the part that differs among one app's containers. */
 export function shortContainerId(containerId: string): string {
-  return `container …_${containerId.split('_').slice(-2).join('_')}`;
+  return containerId.split('_').slice(-2).join('_');
+}
+
+/** Where an excerpt is from. */
+export function excerptCaption(source: string, { containerId, host }: { containerId?: string; host?: string }): string {
+  return dotted([source, containerId && `container …_${shortContainerId(containerId)}`, host]);
 }
 
 const LOST_WITH: Partial<Record<SourceStatus['source'], string>> = {
@@ -39,8 +45,8 @@ function gapLines(sources: readonly SourceStatus[]): string[] {
 
 /** The closing lines of any answer about one app: what is missing from it, and which app it is. */
 export function aboutAppBlocks({ applicationId, cluster, app, sources, notes }: AboutApp): Block[] {
-  const ran = app.startedMs && app.finishedMs && `ran ${formatDuration(app.finishedMs - app.startedMs)}`;
-  const facts = [applicationId, app.user, app.queue, ran, cluster !== 'default' && cluster].filter(Boolean).join(' · ');
+  const ran = app.startedMs && app.finishedMs ? `ran ${formatDuration(app.finishedMs - app.startedMs)}` : undefined;
+  const facts = dotted([applicationId, app.user, app.queue, ran, ifNamed(cluster)]);
   const moment = app.finishedMs ?? app.startedMs;
   const when: Span[] = moment ? [app.finishedMs ? ' · ended ' : ' · since ', { timeMs: moment }] : [];
   const caveats = [...notes, ...gapLines(sources).map((line) => `⚠ ${line}`)];

@@ -1,16 +1,9 @@
 import type { Holder } from '../../capacity/waits.js';
-import type { SchedulerKind } from '../../model/scheduler.js';
-import type { Block, Button } from '../report.js';
+import type { Block } from '../report.js';
 import { shortName } from './about-app.js';
-
-export const SCHEDULER_NAMES: Record<SchedulerKind, string> = { capacity: 'Capacity', fair: 'Fair', fifo: 'FIFO' };
 
 export function appLabel({ name, applicationId, user }: Pick<Holder, 'name' | 'applicationId' | 'user'>): string {
   return shortName(name, applicationId) + (user && ` (${user})`);
-}
-
-export function commandButton(label: string, command: string, cluster: string): Button {
-  return { label, command: `${command} --cluster ${cluster}` };
 }
 
 export function toGb(megabytes: number): number {

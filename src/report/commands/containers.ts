@@ -1,9 +1,10 @@
+import { sumOf } from '../../capacity/collections.js';
 import type { AboutApp } from '../../evidence/answer.js';
 import type { ExitGroup } from '../../model/diagnosis.js';
 import type { Container } from '../../model/yarn.js';
 import { count, formatDuration, formatMemory } from '../../text/format.js';
-import type { Block, ListBlock, Report } from '../report.js';
-import { aboutAppBlocks, shortName } from './about-app.js';
+import type { Block, ListItem, Report } from '../report.js';
+import { aboutAppBlocks, shortContainerId, shortName } from './about-app.js';
 
 const TABLE_ROWS = 15;
 
@@ -14,37 +15,25 @@ export interface ContainersResult extends AboutApp {
   containers: Omit<Container, 'diagnostics' | 'vcores'>[];
 }
 
+function exitItem({ status, count: amount, hostCount, meaning, normal, examples }: ExitGroup): ListItem {
+  const where = hostCount > 0 ? ` on ${count(hostCount, 'node')}` : '';
+  return {
+    lines: [[{ strong: `${amount} × exit ${status}` }, where, `: ${meaning}`]],
+    button: !normal && examples[0] ? { label: 'Log', command: `log ${examples[0].containerId}` } : undefined,
+  };
+}
+
+function exitList(label: string, groups: readonly ExitGroup[]): Block[] {
+  return groups.length > 0 ? [{ kind: 'list', keep: 'always', label, items: groups.map(exitItem) }] : [];
+}
+
 export function containersReport(result: ContainersResult): Report {
   const { applicationId, app, exits, total, containers, sources } = result;
   const failed = exits.filter((group) => !group.normal);
-  const failedCount = failed.reduce((sum, group) => sum + group.count, 0);
-  const itemOf = ({
-    status,
-    count: amount,
-    hostCount,
-    meaning,
-    normal,
-    examples,
-  }: ExitGroup): ListBlock['items'][number] => ({
-    lines: [
-      [
-        { strong: `${amount} × exit ${status}` },
-        hostCount > 0 ? ` on ${count(hostCount, 'node')}` : '',
-        `: ${meaning}`,
-      ],
-    ],
-    button: !normal && examples[0] ? { label: 'Log', command: `log ${examples[0].containerId}` } : undefined,
-  });
-  const listOfGroups = (label: string, groups: ExitGroup[]): Block[] =>
-    groups.length > 0 ? [{ kind: 'list', keep: 'always', label, items: groups.map(itemOf) }] : [];
+  const normal = exits.filter((group) => group.normal);
+  const failedCount = sumOf(failed, (group) => group.count);
 
-  const blocks = [
-    ...listOfGroups('Failed', failed),
-    ...listOfGroups(
-      'Normal shutdown',
-      exits.filter((group) => group.normal),
-    ),
-  ];
+  const blocks = [...exitList('Failed', failed), ...exitList('Normal shutdown', normal)];
   if (total > 0) {
     blocks.push({
       kind: 'table',
@@ -59,7 +48,7 @@ export function containersReport(result: ContainersResult): Report {
       rows: containers
         .slice(0, TABLE_ROWS)
         .map(({ id, exitStatus, host, memoryMb, startedMs, finishedMs }) => [
-          id.split('_').slice(-2).join('_'),
+          shortContainerId(id),
           String(exitStatus ?? (app.finalStatus === 'UNDEFINED' ? 'running' : '?')),
           host ?? '?',
           memoryMb ? formatMemory(memoryMb) : '?',

@@ -3,6 +3,7 @@ import { LIST_REASONS, type Pair, RECORD_REASONS, type Reason } from '../../coun
 import { count, formatNumber, listOf } from '../../text/format.js';
 import { causeHeading } from '../digest/causes.js';
 import type { Block, Line, Report } from '../report.js';
+import { dotted, ifNamed } from '../words.js';
 
 const MOST_QUEUES = 6;
 
@@ -110,8 +111,7 @@ export function countsReport(counts: Counts): Report {
     title: counters
       ? `The counters ${verb} ${words(counters)}${agree ? ', as the app list does' : `; the app list has ${words(list)}`}`
       : `The app list has ${words(list)} in this window`,
-    subtitle:
-      [counters && !agree && verdict, cluster !== 'default' && cluster].filter(Boolean).join(' · ') || undefined,
+    subtitle: dotted([counters && !agree && verdict, ifNamed(cluster)]) || undefined,
     blocks: [
       ledgerTable(counts),
       ...killBlocks(counts),

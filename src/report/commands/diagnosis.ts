@@ -1,14 +1,16 @@
+import { sumOf } from '../../capacity/collections.js';
 import type { Diagnosis, EvidenceItem, ExitGroup, Outcome, Owner, Retry } from '../../model/diagnosis.js';
 import { count } from '../../text/format.js';
 import type { Block, Line, Report } from '../report.js';
-import { shortContainerId } from './about-app.js';
+import { capitalised, dotted } from '../words.js';
+import { excerptCaption } from './about-app.js';
 
 const MOST_EVIDENCE = 4;
 const MOST_QUOTES = 2;
 const MOST_FIXES = 3;
 const FIRST_SIGNAL_STATUS = 129;
 
-export const OWNER_LABELS: Record<Owner, string | undefined> = {
+const OWNER_LABELS: Record<Owner, string | undefined> = {
   code: "The job's code",
   'job-settings': "The job's settings",
   'data-or-access': 'Data or access',
@@ -36,15 +38,9 @@ export const TONES: Record<Outcome, Report['tone']> = {
   unknowable: 'warning',
 };
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Whose problem it is, whether to retry, and how sure the answer is. */
 export function verdictLine({ owner, retry, confidence }: Diagnosis): string {
-  return capitalised(
-    [OWNER_LABELS[owner], RETRY_LABELS[retry], `${confidence} confidence`].filter(Boolean).join(' · '),
-  );
+  return capitalised(dotted([OWNER_LABELS[owner], RETRY_LABELS[retry], `${confidence} confidence`]));
 }
 
 export function evidenceBlocks({ evidence, exits, survived }: Diagnosis): Block[] {
@@ -59,7 +55,10 @@ export function evidenceBlocks({ evidence, exits, survived }: Diagnosis): Block[
           {
             kind: 'excerpt',
             keep,
-            caption: index > 0 && item.source === shown[0]?.source && !item.containerId ? undefined : placeOf(item),
+            caption:
+              index > 0 && item.source === shown[0]?.source && !item.containerId
+                ? undefined
+                : excerptCaption(item.source, item),
             text: item.quote,
           },
         ]
@@ -73,10 +72,6 @@ export function evidenceBlocks({ evidence, exits, survived }: Diagnosis): Block[
 
 function claimOf({ text, inferred }: EvidenceItem): string {
   return inferred ? `${text} (inferred)` : text;
-}
-
-function placeOf({ source, containerId, host }: EvidenceItem): string {
-  return [source, containerId && shortContainerId(containerId), host].filter(Boolean).join(' · ');
 }
 
 /** A program's own exit code only wraps the cause, so when there is no other kind it is small print. */
@@ -95,7 +90,7 @@ function exitBlocks(exits: readonly ExitGroup[]): Block[] {
 function exitLines(exits: readonly ExitGroup[]): string[] {
   const abnormal = exits.filter((group) => !group.normal);
   const lines = abnormal.slice(0, 3).map((group) => `${group.count} × exit ${group.status}: ${group.meaning}`);
-  const total = (groups: readonly ExitGroup[]): number => groups.reduce((sum, group) => sum + group.count, 0);
+  const total = (groups: readonly ExitGroup[]): number => sumOf(groups, (group) => group.count);
   const others = total(abnormal.slice(3));
   const normal = total(exits.filter((group) => group.normal));
   const rest = [others > 0 && `${count(others, 'other')} failed`, normal > 0 && `${normal} more ended normally`].filter(

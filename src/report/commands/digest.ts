@@ -1,8 +1,8 @@
 import { type Digest, isQuiet } from '../../digest/digest.js';
 import { listOf } from '../../text/format.js';
+import { quoted } from '../buttons.js';
 import { causeBlock, jobBlocks, nodeBlocks } from '../digest/details.js';
-import { isLoud, summaryReport } from '../digest/summary.js';
-import { quoted } from '../digest/words.js';
+import { hasUnmuted, summaryReport } from '../digest/summary.js';
 import type { Block, Button, Report } from '../report.js';
 
 const JOBS_OF_EACH_CAUSE = 3;
@@ -44,7 +44,7 @@ export function digestAnswerReport(answer: DigestAnswer): Report {
   if (cause) return { ...summary, blocks: [oneCause(answer, cause)] };
   if (details) {
     const buttons = answer.groups
-      .filter(isLoud)
+      .filter(hasUnmuted)
       .filter((group, index) => index >= CAUSES_THAT_FIT || group.jobCount > JOBS_OF_EACH_CAUSE)
       .slice(0, MOST_CAUSE_BUTTONS)
       .map(
@@ -55,7 +55,7 @@ export function digestAnswerReport(answer: DigestAnswer): Report {
       );
     return { ...summary, blocks: [...jobBlocks(answer, JOBS_OF_EACH_CAUSE), ...nodeBlocks(answer)], buttons };
   }
-  const hasDetails = answer.groups.some(isLoud) || answer.failedQueries.count + answer.nodes.length > 0;
+  const hasDetails = answer.groups.some(hasUnmuted) || answer.failedQueries.count + answer.nodes.length > 0;
   const more: Button[] = hasDetails ? [{ label: 'Details', command: `${again} --details` }] : [];
   return { ...summary, buttons: [...more, { label: 'Share', share: again }] };
 }

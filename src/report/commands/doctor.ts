@@ -1,3 +1,4 @@
+import { groupBy } from '../../capacity/collections.js';
 import type { Check } from '../../doctor/check.js';
 import { count } from '../../text/format.js';
 import type { Block, Line, Report } from '../report.js';
@@ -17,13 +18,11 @@ function linesOf({ name, state, found, loses, remedy }: Check): Line[] {
 }
 
 export function doctorReport({ checks }: DoctorResult): Report {
-  const [broken = 0, gaps = 0] = (['broken', 'gap'] as const).map(
-    (state) => checks.filter((check) => check.state === state).length,
+  const broken = checks.filter(({ state }) => state === 'broken').length;
+  const gaps = checks.filter(({ state }) => state === 'gap').length;
+  const blocks = [...groupBy(checks, ({ area }) => area)].map(
+    ([area, own]): Block => ({ kind: 'text', keep: 'always', lines: [[{ strong: area }], ...own.flatMap(linesOf)] }),
   );
-  const blocks = Array.from(new Set(checks.map(({ area }) => area)), (area): Block => {
-    const lines = checks.filter((check) => check.area === area).flatMap(linesOf);
-    return { kind: 'text', keep: 'always', lines: [[{ strong: area }], ...lines] };
-  });
   if (broken > 0)
     return { tone: 'failure', title: `${count(broken, 'thing is', 'things are')} broken`, blocks, buttons: [] };
   const title = gaps > 0 ? `yarnbot works here, with ${count(gaps, 'gap')}` : 'yarnbot has all that it can use';

@@ -1,8 +1,9 @@
 import type { DrainPlan, Tenant } from '../../capacity/drain.js';
 import { count, formatDuration, formatMemory } from '../../text/format.js';
+import { commandButton } from '../buttons.js';
 import type { Block, Line, Report } from '../report.js';
-import { appLabel, closingNotes, commandButton } from './capacity-parts.js';
-import { STATE_WORDS } from './nodes-parts.js';
+import { STATE_WORDS } from '../words.js';
+import { appLabel, closingNotes } from './capacity-parts.js';
 
 const MOST_APPS = 6;
 const ELSEWHERE =

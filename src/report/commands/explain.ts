@@ -1,6 +1,7 @@
 import type { Diagnosis } from '../../model/diagnosis.js';
 import type { Block, Report } from '../report.js';
-import { capitalised, evidenceBlocks, fixBlocks, TONES, verdictLine } from './diagnosis.js';
+import { capitalised } from '../words.js';
+import { evidenceBlocks, fixBlocks, TONES, verdictLine } from './diagnosis.js';
 
 export interface TextAnswer extends Diagnosis {
   /** The first app that the text names. */

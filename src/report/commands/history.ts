@@ -2,7 +2,10 @@ import type { Difference } from '../../history/changes.js';
 import type { JobHistory } from '../../history/history.js';
 import type { Outcome } from '../../model/diagnosis.js';
 import { count, formatDuration, formatMemory, formatNumber } from '../../text/format.js';
-import type { Block, Line, ListBlock, Report, Span } from '../report.js';
+import { commandButton, whyButton } from '../buttons.js';
+import type { Block, Line, ListItem, Report, Span } from '../report.js';
+import { clip } from '../tidy.js';
+import { dotted, ifNamed } from '../words.js';
 import { shortName } from './about-app.js';
 
 export interface JobRuns {
@@ -55,11 +58,9 @@ function tally(failed: number, runs: number): string {
 }
 
 function changeLines({ changes, settingsCompared, lastSuccess }: JobHistory, most: number): Line[] {
-  const short = (value: string): string =>
-    value.length > VALUE_LENGTH ? `${value.slice(0, VALUE_LENGTH - 1)}…` : value;
   const line = ({ what, before, now }: Difference): Line => [
     what.includes('.') ? { code: what } : what,
-    ` was ${short(before)}, now ${short(now)}`,
+    ` was ${clip(before, VALUE_LENGTH)}, now ${clip(now, VALUE_LENGTH)}`,
   ];
   if (changes.length === 0)
     return settingsCompared && lastSuccess ? ['Its settings have not changed since that success.'] : [];
@@ -94,12 +95,12 @@ function streaksOf(runs: readonly ShownRun[]): [ShownRun, ...ShownRun[]][] {
   return streaks;
 }
 
-function spanOf(values: (number | undefined)[], format: (value: number) => string): string {
+function rangeOf(values: (number | undefined)[], format: (value: number) => string): string {
   const known = values.filter((value) => value !== undefined);
   return known.length > 0 ? [...new Set([Math.min(...known), Math.max(...known)].map(format))].join(' to ') : '';
 }
 
-function streakItem(streak: [ShownRun, ...ShownRun[]], cluster: string): ListBlock['items'][number] {
+function streakItem(streak: [ShownRun, ...ShownRun[]], cluster: string): ListItem {
   const [{ applicationId, outcome, summary, finishedMs }] = streak;
   const verdict = `${WORDS[outcome] ?? 'Succeeded'}${streak.length > 1 ? ` ${streak.length} times` : ''}`;
   const head: Span[] = [
@@ -108,18 +109,18 @@ function streakItem(streak: [ShownRun, ...ShownRun[]], cluster: string): ListBlo
     streak.length > 1 ? ', last ' : ' ',
     { timeMs: finishedMs },
   ];
-  const took = spanOf(
+  const took = rangeOf(
     streak.map((run) => run.durationMs),
     formatDuration,
   );
-  const held = spanOf(
+  const held = rangeOf(
     streak.map((run) => run.heldMb),
     formatMemory,
   );
-  const figures = [took && `ran ${took}`, held && `held ${held}`].filter(Boolean).join(' · ');
+  const figures = dotted([took && `ran ${took}`, held && `held ${held}`]);
   return {
     lines: [head, summary, figures].flatMap((line) => (line ? [line] : [])),
-    button: summary ? { label: 'Why', command: `why ${applicationId} --cluster ${cluster}` } : undefined,
+    button: summary ? whyButton({ applicationId, cluster }) : undefined,
   };
 }
 
@@ -150,7 +151,7 @@ export function historyReport(job: JobRuns): Report {
   return {
     tone: runs[0] && hasFailed(runs[0]) ? 'failure' : failed > 0 ? 'warning' : 'success',
     title: `${shortName(job.name, 'The job')} ${tally(failed, runs.length)}`,
-    subtitle: [job.user, job.queue, cluster !== 'default' && cluster].filter(Boolean).join(' · '),
+    subtitle: dotted([job.user, job.queue, ifNamed(cluster)]),
     blocks,
     buttons: [],
   };
@@ -160,9 +161,9 @@ export function jobChoicesReport({ asked, matches, choices }: JobChoices): Repor
   const items = choices.map(({ cluster, name, user, queue, lastRunMs, applicationId }) => ({
     lines: [
       [{ strong: shortName(name, 'The job') }, ' last ran ', { timeMs: lastRunMs }],
-      [user, queue, cluster !== 'default' && cluster].filter(Boolean).join(' · '),
+      dotted([user, queue, ifNamed(cluster)]),
     ],
-    button: applicationId ? { label: 'History', command: `history ${applicationId} --cluster ${cluster}` } : undefined,
+    button: applicationId ? commandButton('History', `history ${applicationId}`, cluster) : undefined,
   }));
   return {
     tone: 'info',

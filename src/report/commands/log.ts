@@ -1,7 +1,7 @@
 import type { AboutApp } from '../../evidence/answer.js';
 import type { LogExcerpt } from '../../model/evidence.js';
 import type { Block, Report } from '../report.js';
-import { aboutAppBlocks, shortContainerId, shortName } from './about-app.js';
+import { aboutAppBlocks, excerptCaption, shortName } from './about-app.js';
 
 export interface LogResult extends AboutApp {
   askedContainerId?: string;
@@ -11,10 +11,14 @@ export interface LogResult extends AboutApp {
 export function logReport(result: LogResult): Report {
   const { applicationId, app, logs, askedContainerId, yarnUrl } = result;
   const name = shortName(app.name, applicationId);
-  const excerpts = logs.map(({ containerId, host, file, text }, index): Block => {
-    const caption = [file, containerId && shortContainerId(containerId), host].filter(Boolean).join(' · ');
-    return { kind: 'excerpt', keep: index === 0 ? 'always' : 'low', caption, text };
-  });
+  const excerpts = logs.map(
+    (log, index): Block => ({
+      kind: 'excerpt',
+      keep: index === 0 ? 'always' : 'low',
+      caption: excerptCaption(log.file, log),
+      text: log.text,
+    }),
+  );
   const isOthers = askedContainerId && logs.some(({ containerId }) => containerId !== askedContainerId);
   return {
     tone: logs.length > 0 ? 'info' : 'warning',

@@ -1,7 +1,9 @@
 import type { Mute } from '../../records/mutes.js';
 import { count, formatDuration, listOf } from '../../text/format.js';
-import { muteName, quoted } from '../digest/words.js';
+import { commandButton } from '../buttons.js';
+import { muteName } from '../digest/words.js';
 import type { Button, Report, Span } from '../report.js';
+import { dotted, ifNamed } from '../words.js';
 
 export interface MuteResult {
   added?: Mute;
@@ -11,15 +13,11 @@ export interface MuteResult {
 }
 
 function unmuteButton(mute: Mute): Button {
-  return { label: 'Unmute', command: `unmute ${muteName(mute)} --cluster ${quoted(mute.cluster)}` };
+  return commandButton('Unmute', `unmute ${muteName(mute)}`, mute.cluster);
 }
 
 function terms({ by, untilMs, reason, cluster }: Mute): Span[] {
-  return [
-    'Until ',
-    { timeMs: untilMs },
-    ` · by ${by}${cluster === 'default' ? '' : ` · ${cluster}`}${reason ? ` · ${reason}` : ''}`,
-  ];
+  return ['Until ', { timeMs: untilMs }, ` · ${dotted([`by ${by}`, ifNamed(cluster), reason])}`];
 }
 
 export function muteReport({ added, lifted, mutes }: MuteResult): Report {

@@ -2,9 +2,10 @@ import { isActive, sizeMbOf } from '../../capacity/node-states.js';
 import type { NodeRow } from '../../capacity/node-status.js';
 import type { NodeState } from '../../model/yarn.js';
 import { listOf } from '../../text/format.js';
+import { commandButton } from '../buttons.js';
 import type { Block, Report } from '../report.js';
-import { commandButton } from './capacity-parts.js';
-import { type NodesResult, notes, STATE_WORDS, useLine } from './nodes-parts.js';
+import { dotted, STATE_WORDS } from '../words.js';
+import { type NodesResult, nodeNotes, useLine } from './nodes-parts.js';
 
 const MOST_REPORT_LENGTH = 400;
 
@@ -15,6 +16,12 @@ const MEANINGS: Partial<Record<NodeState, string>> = {
   SHUTDOWN: 'Its NodeManager was stopped in an orderly way. Start it to bring the node back.',
   DECOMMISSIONED: 'It was taken out through the exclude file.',
 };
+
+function toneOf({ state, health }: NodeRow): Report['tone'] {
+  if (state === 'LOST') return 'failure';
+  if (state === 'DECOMMISSIONED') return 'info';
+  return state === 'RUNNING' && !health ? 'success' : 'warning';
+}
 
 export function hostReport(result: NodesResult, node: NodeRow): Report {
   const { host, state, health, healthReport, lastHealthUpdateMs, rack, labels, version } = node;
@@ -39,20 +46,9 @@ export function hostReport(result: NodesResult, node: NodeRow): Report {
   ];
   const checked = lastHealthUpdateMs ? [' · last health report ', { timeMs: lastHealthUpdateMs }] : [];
   return {
-    tone:
-      state === 'LOST'
-        ? 'failure'
-        : state === 'RUNNING' && !health
-          ? 'success'
-          : state === 'DECOMMISSIONED'
-            ? 'info'
-            : 'warning',
+    tone: toneOf(node),
     title: `${host} is ${STATE_WORDS[state]}${health && isActive(node) ? `: ${health.summary}` : ''}`,
-    blocks: [
-      ...blocks,
-      { kind: 'note', keep: 'high', line: [facts.filter(Boolean).join(' · '), ...checked] },
-      ...notes(result),
-    ],
+    blocks: [...blocks, { kind: 'note', keep: 'high', line: [dotted(facts), ...checked] }, ...nodeNotes(result)],
     buttons: [
       commandButton(state === 'RUNNING' ? 'What runs here' : 'Drain', `drain ${host}`, result.cluster),
       commandButton('All nodes', 'nodes', result.cluster),

@@ -1,7 +1,6 @@
 import { sumOf } from '../../capacity/collections.js';
 import { sizeMbOf } from '../../capacity/node-states.js';
 import type { NodeRow, NodeStatus } from '../../capacity/node-status.js';
-import type { NodeState } from '../../model/yarn.js';
 import { count, formatMemory, formatNumber, listOf } from '../../text/format.js';
 import type { Block } from '../report.js';
 import { closingNotes } from './capacity-parts.js';
@@ -10,27 +9,14 @@ export interface NodesResult extends NodeStatus {
   cluster: string;
 }
 
-export const STATE_WORDS: Record<NodeState, string> = {
-  LOST: 'lost',
-  UNHEALTHY: 'unhealthy',
-  REBOOTED: 'resyncing',
-  DECOMMISSIONING: 'draining',
-  SHUTDOWN: 'shut down',
-  DECOMMISSIONED: 'decommissioned',
-  NEW: 'registering',
-  RUNNING: 'running',
-};
-
 export function useLine(nodes: readonly NodeRow[]): string {
   const memory = `${formatMemory(sumOf(nodes, (node) => node.usedMb))} of ${formatMemory(sumOf(nodes, sizeMbOf))}`;
   const [used, free] = [sumOf(nodes, (node) => node.usedVcores), sumOf(nodes, (node) => node.availableVcores)];
-  return `${count(
-    sumOf(nodes, (node) => node.containers),
-    'container',
-  )} · ${memory} · ${formatNumber(used)} of ${count(used + free, 'vcore')}`;
+  const containers = sumOf(nodes, (node) => node.containers);
+  return `${count(containers, 'container')} · ${memory} · ${formatNumber(used)} of ${count(used + free, 'vcore')}`;
 }
 
-export function notes({ cameBack, skipped, cluster }: NodesResult): Block[] {
+export function nodeNotes({ cameBack, skipped, cluster }: NodesResult): Block[] {
   const ids = listOf(cameBack.map(({ id }) => id));
   const line = `Back on another port, so not lost, though YARN still lists ${ids}. A fixed port in yarn.nodemanager.address stops this.`;
   const gaps = skipped > 0 ? [`${count(skipped, 'node')} could not be read.`] : [];

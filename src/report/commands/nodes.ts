@@ -3,11 +3,12 @@ import { shortName } from '../../capacity/hosts.js';
 import type { NodeRow } from '../../capacity/node-status.js';
 import type { NodeState } from '../../model/yarn.js';
 import { count, formatNumber, listOf } from '../../text/format.js';
-import type { Block, Line, ListBlock, Report } from '../report.js';
-import { commandButton, toGb } from './capacity-parts.js';
-import { capitalised } from './diagnosis.js';
+import { commandButton } from '../buttons.js';
+import type { Block, Line, ListItem, Report } from '../report.js';
+import { capitalised, STATE_WORDS } from '../words.js';
+import { toGb } from './capacity-parts.js';
 import { hostReport } from './nodes-host.js';
-import { type NodesResult, notes, STATE_WORDS, useLine } from './nodes-parts.js';
+import { type NodesResult, nodeNotes, useLine } from './nodes-parts.js';
 
 const MOST_HOSTS = 5;
 const MOST_GROUPS = 4;
@@ -22,11 +23,7 @@ function hostsOf(nodes: readonly NodeRow[]): string {
   );
 }
 
-function troubleItem(
-  [first, ...others]: [NodeRow, ...NodeRow[]],
-  racks: number,
-  cluster: string,
-): ListBlock['items'][number] {
+function troubleItem([first, ...others]: [NodeRow, ...NodeRow[]], racks: number, cluster: string): ListItem {
   const nodes = [first, ...others];
   const heading = { strong: `${formatNumber(nodes.length)} ${STATE_WORDS[first.state]}` };
   const oneRack = others.length > 0 && racks > 1 && others.every((node) => node.rack === first.rack);
@@ -36,13 +33,10 @@ function troubleItem(
     const where = others.every((node) => node.health?.summary === summary) ? 'each' : 'the first';
     lines.push(others.length > 0 ? `On ${where}, ${summary}.` : `${capitalised(summary)}.`);
   }
-  if (first.state === 'DECOMMISSIONING')
-    lines.push(
-      `${count(
-        sumOf(nodes, (node) => node.containers),
-        'container',
-      )} still running.`,
-    );
+  if (first.state === 'DECOMMISSIONING') {
+    const containers = sumOf(nodes, (node) => node.containers);
+    lines.push(`${count(containers, 'container')} still running.`);
+  }
   const command = first.state === 'DECOMMISSIONING' ? 'drain' : 'nodes';
   return {
     lines,
@@ -110,7 +104,7 @@ function clusterReport(result: NodesResult): Report {
   return {
     tone: running.length === 0 ? 'failure' : troubled.length > 0 ? 'warning' : 'success',
     title: trouble.length > 0 ? `${listOf(trouble, 4)}, of ${count(nodes.length, 'node')}` : allWell,
-    blocks: [...blocks, ...memoryChart(running), ...notes(result)],
+    blocks: [...blocks, ...memoryChart(running), ...nodeNotes(result)],
     buttons: [commandButton('Queues', 'queue', cluster), commandButton('Reserved', 'reserved', cluster)],
   };
 }

@@ -1,10 +1,12 @@
 import type { QueueRow, QueueStatus, Wait } from '../../capacity/queue-status.js';
 import type { Holder } from '../../capacity/waits.js';
 import { count, formatMemory, formatNumber, listOf } from '../../text/format.js';
+import { commandButton } from '../buttons.js';
 import type { Block, Line, Report } from '../report.js';
+import { capitalised, SCHEDULER_NAMES } from '../words.js';
 import { shortName } from './about-app.js';
-import { appLabel, closingNotes, commandButton, SCHEDULER_NAMES } from './capacity-parts.js';
-import { capitalised } from './diagnosis.js';
+import { adviceBlocks } from './advice.js';
+import { appLabel, closingNotes } from './capacity-parts.js';
 import { treeBlocks } from './queue-tree.js';
 
 const MOST_WAITS = 5;
@@ -34,15 +36,12 @@ function named(apps: readonly Holder[], all: number): string {
 }
 
 function waitInFull(wait: Wait): Block[] {
-  const [fix] = wait.fixes;
   const lines: Line[] = [[{ strong: whoWaits(wait) }, `: ${wait.summary}.`], `${wait.detail}.`];
   if (wait.behind[0]) lines.push(`Next in the way: ${wait.behind[0]}.`);
   const blocks: Block[] = [{ kind: 'text', keep: 'always', label: 'Waiting', lines }];
   if (wait.holderCount > 0)
     blocks.push({ kind: 'text', keep: 'high', label: 'Held by', lines: [named(wait.holders, wait.holderCount)] });
-  if (fix) blocks.push({ kind: 'text', keep: 'always', label: 'Fix', lines: [fix.text] });
-  if (fix?.paste) blocks.push({ kind: 'code', keep: 'always', text: fix.paste });
-  return blocks;
+  return [...blocks, ...adviceBlocks('Fix', wait.fixes[0])];
 }
 
 function waitBlocks({ waits, moreWaits, cluster }: QueueResult): Block[] {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../capacity/collections.js';
 import type { Reservations } from '../../capacity/reservations.js';
 import type { Split } from '../../hadoop/metrics.js';
 import { count, formatNumber } from '../../text/format.js';
@@ -28,12 +29,10 @@ export function sumBlocks({ memoryMb, vcores, users, nodesMb, scheduler }: Reser
     lines.push(`The nodes have only ${nodesMb} MB: YARN's total grows when more is reserved than is free.`);
   }
   const rest = users.slice(MOST_USERS);
-  const sum = (rows: typeof users, field: 'allocatedMb' | 'reservedMb'): number =>
-    rows.reduce((all, row) => all + row[field], 0);
   const others = {
     user: count(rest.length, 'other'),
-    allocatedMb: sum(rest, 'allocatedMb'),
-    reservedMb: sum(rest, 'reservedMb'),
+    allocatedMb: sumOf(rest, (row) => row.allocatedMb),
+    reservedMb: sumOf(rest, (row) => row.reservedMb),
   };
   const rows = [...users.slice(0, MOST_USERS), ...(rest.length > 0 ? [others] : [])];
   const values = [allocated, reserved, total - allocated - reserved].map(toGb);
@@ -57,8 +56,9 @@ export function sumBlocks({ memoryMb, vcores, users, nodesMb, scheduler }: Reser
       rows: rows.map(({ user, allocatedMb, reservedMb }) => [user, figure(allocatedMb), figure(reservedMb)]),
     });
   }
-  if (sum(users, 'allocatedMb') !== allocated) {
-    const line = `The users' sum is ${sum(users, 'allocatedMb')} MB. The cluster's figures leave out labelled nodes, and were read a moment apart.`;
+  const usersMb = sumOf(users, (row) => row.allocatedMb);
+  if (usersMb !== allocated) {
+    const line = `The users' sum is ${usersMb} MB. The cluster's figures leave out labelled nodes, and were read a moment apart.`;
     blocks.push({ kind: 'note', keep: 'high', line });
   }
   return blocks;

@@ -1,8 +1,9 @@
 import type { ReservationHolder, Reservations } from '../../capacity/reservations.js';
 import type { Fit, Stranded } from '../../capacity/stranding.js';
 import { count, formatMemory, listOf } from '../../text/format.js';
+import { commandButton } from '../buttons.js';
 import type { Block, Line, Report } from '../report.js';
-import { appLabel, closingNotes, commandButton } from './capacity-parts.js';
+import { appLabel, closingNotes } from './capacity-parts.js';
 import { sumBlocks } from './reserved-sums.js';
 
 const MOST_HOLDERS = 3;
@@ -13,7 +14,7 @@ export interface ReservedResult extends Reservations {
 }
 
 const WHAT_IT_IS = 'A reservation holds a node for a container that does not fit there yet.';
-const SWITCH = {
+const TURNING_IT_OFF = {
   capacity: `${WHAT_IT_IS} The Capacity scheduler cannot turn this off.`,
   fair: `${WHAT_IT_IS} Fair turns it off with yarn.scheduler.fair.reservable-nodes=0, and large containers may then starve.`,
   fifo: `${WHAT_IT_IS} The FIFO scheduler never makes one.`,
@@ -106,7 +107,7 @@ export function reservedReport(result: ReservedResult): Report {
       ...fits.slice(0, MOST_FITS).flatMap(fitBlocks),
       { kind: 'text', keep: 'high', label: 'Stranded', lines: [strandedLine(stranded)] },
       ...sumBlocks(result),
-      { kind: 'note', keep: 'high', line: SWITCH[scheduler] },
+      { kind: 'note', keep: 'high', line: TURNING_IT_OFF[scheduler] },
       ...closingNotes([...result.gaps, ...assumptions], cluster),
     ],
     buttons: [

@@ -4,20 +4,13 @@ import type { AllocationRules } from '../../sizing/rules.js';
 import type { SizedContainer } from '../../sizing/sized.js';
 import type { Waste } from '../../sizing/waste.js';
 import { formatMemory } from '../../text/format.js';
+import { whyButton } from '../buttons.js';
 import type { Block, Line, Report } from '../report.js';
+import { capitalised } from '../words.js';
 import { aboutAppBlocks, shortName } from './about-app.js';
+import { adviceBlocks } from './advice.js';
 import { nodeChart, splitChart } from './size-charts.js';
-import {
-  assumptionsNote,
-  capitalized,
-  fixBlocks,
-  limitsNote,
-  packingLine,
-  roleName,
-  schedulerName,
-  sizeLines,
-  withoutWasteBlocks,
-} from './size-lines.js';
+import { packingLine, roleName, schedulerName, sizeLines, smallPrint, withoutWasteBlocks } from './size-lines.js';
 
 const GB_HOURS = new Intl.NumberFormat('en-US', {
   maximumSignificantDigits: 2,
@@ -69,9 +62,9 @@ function verdictOf(container: SizedContainer): string {
 }
 
 export function appSizeReport(result: AppSizeResult): Report {
-  const { applicationId, cluster, app, rules, containers, waste, toRecordUse } = result;
+  const { applicationId, app, rules, containers, waste, toRecordUse } = result;
   const name = shortName(app.name, applicationId);
-  const buttons = [{ label: 'Why', command: `why ${applicationId} --cluster ${cluster}` }];
+  const buttons = [whyButton(result)];
   const isShort = ({ refusal, ranOutOf }: SizedContainer): boolean => Boolean(refusal ?? ranOutOf);
   // The workers are most of an app's memory, so they lead unless something else is in trouble.
   const workersFirst = [...containers.slice(1), ...containers.slice(0, 1)];
@@ -89,29 +82,32 @@ export function appSizeReport(result: AppSizeResult): Report {
     {
       kind: 'text',
       keep: container === main || container.advice ? 'always' : 'high',
-      label: `${capitalized(roleName(container))}${(container.count ?? 1) > 1 ? ` × ${container.count}` : ''}`,
+      label: `${capitalised(roleName(container))}${(container.count ?? 1) > 1 ? ` × ${container.count}` : ''}`,
       lines: [
         ...sizeLines(container, rules, container !== main),
         ...useLine(container, app.finalStatus === 'UNDEFINED'),
         ...(container === main ? container.packing.slice(0, 1).map(packingLine) : []),
       ],
     },
-    ...fixBlocks('Try', container.advice),
+    ...adviceBlocks('Try', container.advice),
     ...(container === main && !container.advice && container.requestedMb !== null ? withoutWasteBlocks(container) : []),
   ];
   const ordered = [main, ...workersFirst.filter((container) => container !== main)];
+  const verdict =
+    app.state === 'ACCEPTED' && main.grantedMb
+      ? `it waits for ${formatMemory(main.grantedMb)} for its ${roleName(main)}`
+      : verdictOf(main);
   return {
     tone: isShort(main) ? 'warning' : 'info',
-    title: `${name}: ${app.state === 'ACCEPTED' && main.grantedMb ? `it waits for ${formatMemory(main.grantedMb)} for its ${roleName(main)}` : verdictOf(main)}`,
+    title: `${name}: ${verdict}`,
     subtitle: schedulerName(rules),
     blocks: [
       ...ordered.flatMap(blocksOf),
       ...(waste ? [{ kind: 'text', keep: 'high', label: 'Cost', lines: [costLine(waste)] } satisfies Block] : []),
-      ...fixBlocks('Use', toRecordUse),
+      ...adviceBlocks('Use', toRecordUse),
       ...splitChart(main),
       ...nodeChart(main),
-      ...limitsNote(main, rules),
-      ...assumptionsNote(rules),
+      ...smallPrint(main, rules),
       ...aboutAppBlocks(result),
     ],
     buttons,

@@ -1,4 +1,3 @@
-import type { Fix } from '../../model/diagnosis.js';
 import { roundedMb } from '../../sizing/grant.js';
 import type { Packing } from '../../sizing/packing.js';
 import { ROLE_NAMES } from '../../sizing/roles.js';
@@ -6,19 +5,14 @@ import { type AllocationRules, LARGEST_NODE, type Rule } from '../../sizing/rule
 import type { Part, SizedContainer } from '../../sizing/sized.js';
 import { count, formatMemory } from '../../text/format.js';
 import type { Block, Line, Span } from '../report.js';
-
-const SCHEDULERS = { capacity: 'Capacity', fair: 'Fair', fifo: 'FIFO' };
+import { SCHEDULER_NAMES } from '../words.js';
 
 export function schedulerName({ scheduler }: AllocationRules): string {
-  return `${SCHEDULERS[scheduler.value]} scheduler${scheduler.assumed ? ' (assumed)' : ''}`;
+  return `${SCHEDULER_NAMES[scheduler.value]} scheduler${scheduler.assumed ? ' (assumed)' : ''}`;
 }
 
 export function roleName({ role }: SizedContainer): string {
   return role === 'container' ? role : ROLE_NAMES[role];
-}
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function source({ setting, assumed }: Rule<unknown>): Span[] {
@@ -99,14 +93,8 @@ export function withoutWasteBlocks({ withoutWaste, requestedMb, grantedMb, packi
   return [{ kind: 'text', keep: 'high', label: 'No waste', lines }];
 }
 
-export function fixBlocks(label: string, fix: Fix | undefined): Block[] {
-  if (!fix) return [];
-  const text: Block = { kind: 'text', keep: 'always', label, lines: [fix.text] };
-  return fix.paste ? [text, { kind: 'code', keep: 'always', text: fix.paste }] : [text];
-}
-
-/** The small print: vcores and the virtual limit. */
-export function limitsNote(
+/** Vcores and the virtual limit. */
+function limitsNote(
   { requestedVcores, grantedVcores, virtualLimitMb, grantedMb }: SizedContainer,
   rules: AllocationRules,
 ): Block[] {
@@ -122,10 +110,14 @@ export function limitsNote(
   return [{ kind: 'note', keep: 'high', line: `${vcores}. ${virtual}.` }];
 }
 
-export function assumptionsNote(rules: AllocationRules): Block[] {
+function assumptionsNote(rules: AllocationRules): Block[] {
   const named = { minimum: rules.minimumMb, step: rules.stepMb, maximum: rules.maximumMb };
   const assumed = Object.entries(named).flatMap(([name, rule]) => (rule.assumed ? `${name} ${rule.value} MB` : []));
   return assumed.length > 0
     ? [{ kind: 'note', keep: 'always', line: `Assumed from Hadoop's defaults: ${assumed.join(', ')}.` }]
     : [];
+}
+
+export function smallPrint(container: SizedContainer, rules: AllocationRules): Block[] {
+  return [...limitsNote(container, rules), ...assumptionsNote(rules)];
 }

@@ -3,18 +3,10 @@ import type { AllocationRules } from '../../sizing/rules.js';
 import type { SizedContainer } from '../../sizing/sized.js';
 import { count, formatMemory } from '../../text/format.js';
 import type { Block, Line, Report } from '../report.js';
+import { capitalised, dotted, ifNamed } from '../words.js';
+import { adviceBlocks } from './advice.js';
 import { nodeChart, splitChart } from './size-charts.js';
-import {
-  assumptionsNote,
-  capitalized,
-  fixBlocks,
-  limitsNote,
-  packingLine,
-  roleName,
-  schedulerName,
-  sizeLines,
-  withoutWasteBlocks,
-} from './size-lines.js';
+import { packingLine, roleName, schedulerName, sizeLines, smallPrint, withoutWasteBlocks } from './size-lines.js';
 
 /** No one wants a container this small, so a bare number below it was probably meant as GB. */
 const LIKELY_GB_BELOW = 128;
@@ -55,7 +47,7 @@ export function whatIfReport({ cluster, queue, rules, containers, gaps }: WhatIf
   const grantOf = (container: SizedContainer, keep: Block['keep']): Block => ({
     kind: 'text',
     keep,
-    label: container.role === 'container' ? 'Grant' : capitalized(roleName(container)),
+    label: container.role === 'container' ? 'Grant' : capitalised(roleName(container)),
     lines: sizeLines(container, rules, container !== main),
   });
   const packing = [...main.packing.map(packingLine), ...totalLine(main)];
@@ -74,20 +66,19 @@ export function whatIfReport({ cluster, queue, rules, containers, gaps }: WhatIf
   return {
     tone: refused ? 'failure' : 'info',
     title: titleOf(refused ?? main),
-    subtitle: [schedulerName(rules), queue, cluster !== 'default' && cluster].filter(Boolean).join(' · '),
+    subtitle: dotted([schedulerName(rules), queue, ifNamed(cluster)]),
     blocks: [
       grantOf(main, 'always'),
       ...(packing.length > 0
         ? [{ kind: 'text', keep: 'always', label: 'Packing', lines: packing } satisfies Block]
         : []),
-      ...(main.advice ? fixBlocks('Try', main.advice) : withoutWasteBlocks(main)),
+      ...(main.advice ? adviceBlocks('Try', main.advice) : withoutWasteBlocks(main)),
       ...(master && isMasterSet
-        ? [grantOf(master, master.refusal ? 'always' : 'high'), ...fixBlocks('Try', master.advice)]
+        ? [grantOf(master, master.refusal ? 'always' : 'high'), ...adviceBlocks('Try', master.advice)]
         : []),
       ...(master ? splitChart(main) : []),
       ...nodeChart(main),
-      ...limitsNote(main, rules),
-      ...assumptionsNote(rules),
+      ...smallPrint(main, rules),
       ...(notes.length > 0 ? [{ kind: 'note', keep: 'always', line: notes.join(' ') } satisfies Block] : []),
     ],
     buttons: [],

@@ -1,6 +1,6 @@
 import type { Watch } from '../../records/watches.js';
 import { count, listOf } from '../../text/format.js';
-import { quoted, whyButton } from '../digest/words.js';
+import { commandButton, whyButton } from '../buttons.js';
 import type { Block, Button, Report } from '../report.js';
 import { shortName } from './about-app.js';
 
@@ -17,7 +17,7 @@ function nameOf({ name, applicationId }: Watch): string {
 }
 
 function stopButton({ applicationId, cluster }: Watch): Button {
-  return { label: 'Stop watching', command: `watch ${applicationId} --stop --cluster ${quoted(cluster)}` };
+  return commandButton('Stop watching', `watch ${applicationId} --stop`, cluster);
 }
 
 function note(line: string): Block {

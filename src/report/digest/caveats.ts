@@ -1,6 +1,8 @@
+import { groupBy } from '../../capacity/collections.js';
 import type { Caveat, Digest } from '../../digest/digest.js';
 import { count, formatDuration } from '../../text/format.js';
 import type { Line } from '../report.js';
+import { ifNamed } from '../words.js';
 
 const MOST_LINES = 4;
 
@@ -9,7 +11,7 @@ export function isOngoing(caveat: Caveat): boolean {
 }
 
 export function clusterWords(name: string): string {
-  return name === 'default' ? 'The cluster' : name;
+  return ifNamed(name) ?? 'The cluster';
 }
 
 /** One line for all of a cluster's caveats of one kind. */
@@ -37,14 +39,9 @@ function lineOf(alike: readonly Caveat[], latest: Caveat, withCluster: boolean):
 }
 
 export function caveatLines({ caveats, clusters }: Digest): Line[] {
-  const byKind = new Map<string, Caveat[]>();
-  for (const caveat of caveats.toSorted((a, b) => Number(isOngoing(b)) - Number(isOngoing(a)) || b.fromMs - a.fromMs)) {
-    const key = `${caveat.cluster} ${caveat.kind} ${isOngoing(caveat)}`;
-    byKind.set(key, [...(byKind.get(key) ?? []), caveat]);
-  }
-  const lines = [...byKind.values()].flatMap((alike) =>
-    alike[0] ? [lineOf(alike, alike[0], clusters.length > 1)] : [],
-  );
+  const latestFirst = caveats.toSorted((a, b) => Number(isOngoing(b)) - Number(isOngoing(a)) || b.fromMs - a.fromMs);
+  const byKind = groupBy(latestFirst, (caveat) => `${caveat.cluster} ${caveat.kind} ${isOngoing(caveat)}`);
+  const lines = [...byKind.values()].map((alike) => lineOf(alike, alike[0], clusters.length > 1));
   const more = lines.length - MOST_LINES;
   return more > 0 ? [...lines.slice(0, MOST_LINES), `⚠ And ${count(more, 'more gap')}.`] : lines;
 }

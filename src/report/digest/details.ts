@@ -1,10 +1,11 @@
 import { type CauseGroup, type Digest, isQuiet, type JobList } from '../../digest/digest.js';
 import { count, formatNumber } from '../../text/format.js';
+import { whyButton } from '../buttons.js';
 import type { Block, ListBlock, Report } from '../report.js';
 import { causeHeading } from './causes.js';
 import { harmWords, nodeSpans } from './nodes.js';
-import { isLoud, tellsAllNodes, wasteBlocks } from './summary.js';
-import { jobItems, whyButton } from './words.js';
+import { hasUnmuted, tellsAllNodes, wasteBlocks } from './summary.js';
+import { jobItems } from './words.js';
 
 const JOBS_PER_CAUSE = 6;
 /** What one Slack message holds without being cut. */
@@ -27,7 +28,7 @@ export function jobBlocks(digest: Digest, most = JOBS_PER_CAUSE): ListBlock[] {
   const { groups, failedQueries } = digest;
   const sessions = `${count(failedQueries.count, 'session')} with failed queries`;
   return [
-    ...groups.filter(isLoud).map((group) => causeBlock(group, digest, most)),
+    ...groups.filter(hasUnmuted).map((group) => causeBlock(group, digest, most)),
     ...(failedQueries.count > 0 ? [jobsBlock(sessions, failedQueries, most, digest)] : []),
   ];
 }

@@ -3,9 +3,9 @@ import { isUnplanned } from '../../digest/outages.js';
 import { isEveryone } from '../../digest/scope.js';
 import { count, formatDuration, formatNumber, listOf } from '../../text/format.js';
 import type { Report } from '../report.js';
+import { capitalised, dotted, ifNamed } from '../words.js';
 import { clusterWords, isOngoing } from './caveats.js';
 import { stateCounts } from './nodes.js';
-import { dotted } from './words.js';
 
 /** A scheduled window ends at the last poll, which may be a little short of a day. */
 function lengthWords({ fromMs, toMs }: Digest): string {
@@ -16,14 +16,10 @@ function lengthWords({ fromMs, toMs }: Digest): string {
     : count(Math.round(hours), 'hour');
 }
 
-export function scopeWords({ scope, clusters }: Digest): string {
+function scopeWords({ scope, clusters }: Digest): string {
   const named = (noun: string, names: string[]): string | false =>
     names.length > 0 && `${names.length > 1 ? `${noun}s` : noun} ${listOf(names)}`;
-  return dotted([
-    named('queue', scope.queues),
-    named('user', scope.users),
-    listOf(clusters.filter((name) => name !== 'default')),
-  ]);
+  return dotted([named('queue', scope.queues), named('user', scope.users), listOf(clusters.filter(ifNamed))]);
 }
 
 /** Counts scatter by about their square root, so a few more than a small usual is no news. */
@@ -78,6 +74,6 @@ export function headline(digest: Digest): Pick<Report, 'tone' | 'title' | 'subti
   return {
     tone: isBad || dark.length > 0 || nodes.some((node) => node.casualties.count > 0) ? 'failure' : 'warning',
     title: title.filter(Boolean).join('; '),
-    subtitle: subtitle.charAt(0).toUpperCase() + subtitle.slice(1),
+    subtitle: capitalised(subtitle),
   };
 }

@@ -1,17 +1,9 @@
 import type { NodeLine, SuspectNode } from '../../digest/digest.js';
-import type { Outage } from '../../records/outage.js';
+import { OUTAGE_STATES, type Outage } from '../../records/outage.js';
 import { count, formatDuration, formatNumber, listOf } from '../../text/format.js';
 import type { Span } from '../report.js';
+import { STATE_WORDS } from '../words.js';
 import { jobNames } from './words.js';
-
-export const STATE_WORDS: Record<Outage['state'], string> = {
-  LOST: 'lost',
-  UNHEALTHY: 'unhealthy',
-  REBOOTED: 'out of step',
-  SHUTDOWN: 'shut down',
-  DECOMMISSIONED: 'decommissioned',
-  DECOMMISSIONING: 'draining',
-};
 
 /** "Today 02:14, back after 26m (out 3 times): its disk is over 90% full". */
 export function outageSpans({ state, atMs, backMs, times, reason }: Outage): Span[] {
@@ -37,9 +29,10 @@ export function nodeSpans(node: NodeLine, withCluster: boolean): Span[] {
 
 /** "2 nodes lost and 1 unhealthy". */
 export function stateCounts(nodes: readonly Pick<Outage, 'state'>[]): string {
-  const counts = Object.entries(STATE_WORDS)
-    .map(([state, word]) => ({ word, amount: nodes.filter((node) => node.state === state).length }))
-    .filter(({ amount }) => amount > 0);
+  const counts = OUTAGE_STATES.map((state) => ({
+    word: STATE_WORDS[state],
+    amount: nodes.filter((node) => node.state === state).length,
+  })).filter(({ amount }) => amount > 0);
   return listOf(
     counts.map(({ word, amount }, index) => `${index === 0 ? count(amount, 'node') : formatNumber(amount)} ${word}`),
     counts.length,

@@ -1,26 +1,29 @@
 import { type CauseGroup, type Digest, isQuiet } from '../../digest/digest.js';
 import { NODE_CAUSES } from '../../digest/outages.js';
 import { count, formatMemory, formatNumber, listOf } from '../../text/format.js';
+import { commandButton } from '../buttons.js';
 import { shortName } from '../commands/about-app.js';
-import type { Block, Line, ListBlock, Report } from '../report.js';
+import type { Block, Line, ListItem, Report } from '../report.js';
+import { dotted } from '../words.js';
 import { causeHeading } from './causes.js';
 import { caveatLines } from './caveats.js';
 import { headline } from './headline.js';
 import { harmWords, nodeSpans, suspectSpans } from './nodes.js';
-import { dotted, fixLine, jobNames, MOST_NAMES, muteName, peopleOf, quoted } from './words.js';
+import { fixLine, jobNames, MOST_NAMES, muteName, peopleOf } from './words.js';
 
 const MOST_CAUSES = 4;
 const MOST_NODES = 3;
 
-export function isLoud(group: CauseGroup): boolean {
+export function hasUnmuted(group: CauseGroup): boolean {
   return group.count > group.muted;
 }
 
+/** Whether the summary names every node and casualty, so that the thread need not. */
 export function tellsAllNodes({ nodes }: Digest): boolean {
   return nodes.length <= MOST_NODES && nodes.every(({ casualties }) => casualties.jobCount <= MOST_NAMES);
 }
 
-function causeItem(group: CauseGroup, { nodes }: Digest): ListBlock['items'][number] {
+function causeItem(group: CauseGroup, { nodes }: Digest): ListItem {
   const casualties = new Set(
     nodes.slice(0, MOST_NODES).flatMap((node) => node.casualties.jobs.map(({ applicationId }) => applicationId)),
   );
@@ -38,10 +41,10 @@ function causeItem(group: CauseGroup, { nodes }: Digest): ListBlock['items'][num
 }
 
 function causeBlocks(digest: Digest): Block[] {
-  const loud = digest.groups.filter(isLoud).sort((a, b) => b.count - b.muted - (a.count - a.muted));
-  if (loud.length === 0) return [];
-  const items = loud.slice(0, MOST_CAUSES).map((group) => causeItem(group, digest));
-  const rest = loud.slice(MOST_CAUSES);
+  const unmuted = digest.groups.filter(hasUnmuted).sort((a, b) => b.count - b.muted - (a.count - a.muted));
+  if (unmuted.length === 0) return [];
+  const items = unmuted.slice(0, MOST_CAUSES).map((group) => causeItem(group, digest));
+  const rest = unmuted.slice(MOST_CAUSES);
   const named = rest.slice(0, 3).map((group) => causeHeading(group) + (group.newJobs > 0 ? ' (new)' : ''));
   const others = rest.slice(3).reduce((sum, group) => sum + group.count, 0);
   const also = others > 0 ? [...named, `${formatNumber(others)} from ${count(rest.length - 3, 'other cause')}`] : named;
@@ -94,7 +97,7 @@ export function wasteBlocks({ waste }: Digest): Block[] {
     const unused = `${formatMemory(wastedMbSeconds / 3600)}-hours unused in ${count(runs, 'run')} (${share}%)`;
     return {
       lines: [[{ strong: shortName(name, applicationId) }, ` · ${user} · ${unused}`]],
-      button: { label: 'Size', command: `size ${applicationId} --cluster ${quoted(cluster)}` },
+      button: commandButton('Size', `size ${applicationId}`, cluster),
     };
   });
   return items.length > 0 ? [{ kind: 'list', keep: 'high', label: 'Most memory wasted this week', items }] : [];

@@ -4,8 +4,10 @@ import type { Owner } from '../../model/diagnosis.js';
 import { foldName } from '../../records/job-key.js';
 import type { Mute } from '../../records/mutes.js';
 import { formatNumber, listOf } from '../../text/format.js';
+import { whyButton } from '../buttons.js';
 import { shortName } from '../commands/about-app.js';
-import type { Button, Line, ListBlock, Span } from '../report.js';
+import type { Line, ListItem, Span } from '../report.js';
+import { dotted } from '../words.js';
 
 export const MOST_NAMES = 2;
 
@@ -15,14 +17,6 @@ const OWNER_WORDS: Partial<Record<Owner, string>> = {
   'data-or-access': 'Data or access',
   cluster: 'Cluster',
 };
-
-export function dotted(parts: readonly (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
-
-export function quoted(word: string): string {
-  return /^[\w.:-]+$/.test(word) ? word : `"${word.replaceAll('"', '')}"`;
-}
 
 /** Several runs go by what their names share. */
 export function jobName({ name, applicationId, count }: JobLine): string {
@@ -65,12 +59,8 @@ export function fixLine([first, ...others]: readonly JobLine[]): Line[] {
   return [[isShared ? `${whose}: ` : `${whose} (${jobName(first).replace(/ ×[\d,]+$/, '')}): `, span]];
 }
 
-export function whyButton({ applicationId, cluster }: Pick<JobLine, 'applicationId' | 'cluster'>): Button {
-  return { label: 'Why', command: `why ${applicationId} --cluster ${quoted(cluster)}` };
-}
-
 /** A job does not repeat what the one above it says. */
-export function jobItems(jobs: readonly JobLine[], withCluster = false): ListBlock['items'] {
+export function jobItems(jobs: readonly JobLine[], withCluster = false): ListItem[] {
   return jobs.map((job, index) => {
     const above = jobs[index - 1];
     const about = dotted([job.isNew && 'new', job.user, withCluster && job.cluster]);
