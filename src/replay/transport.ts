@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
-import type { RecordedReply, Recording } from '../hadoop/recording.js';
+import { groupBy } from '../capacity/collections.js';
+import type { Recording } from '../hadoop/recording.js';
 import { findReply } from '../hadoop/replay.js';
 import type { Transport } from '../hadoop/transport/transport.js';
 import { findReference } from '../model/ids.js';
@@ -13,8 +14,7 @@ function appOf(url: string): string | undefined {
 /** Answers from a recording, and opens no socket. */
 export function replayTransport(recording: Recording): Transport {
   // A search reads every reply, so each request is given only those about its own app, and those about none.
-  const byApp = new Map<string | undefined, RecordedReply[]>();
-  for (const reply of recording.replies) byApp.set(appOf(reply.url), [...(byApp.get(appOf(reply.url)) ?? []), reply]);
+  const byApp = groupBy(recording.replies, ({ url }) => appOf(url));
   const origins = new Set(recording.replies.map(({ url }) => new URL(url).origin));
   return async ({ url, headers }) => {
     if (!origins.has(url.origin)) throw new Error('it did not answer when the recording was made');
