@@ -4,6 +4,7 @@ import { ledgerOf } from '../src/capacity/ledger.js';
 import { currentNodes } from '../src/capacity/node-states.js';
 import { oneWord } from '../src/capacity/one-word.js';
 import type { Command, CommandInput } from '../src/command/command.js';
+import { DAY_MS } from '../src/digest/digest.js';
 import { YarnbotError } from '../src/errors.js';
 import { readCapacity } from '../src/evidence/capacity.js';
 import { readHostWork } from '../src/evidence/drain.js';
@@ -18,7 +19,7 @@ export const drainCommand: Command<DrainResult> = {
   usage: '<host>',
   summary: 'What taking a node out would cost, and the steps; it changes nothing',
   examples: ['drain worker-2', 'drain worker-2 --timeout 4h'],
-  options: [{ flags: '--timeout <duration>', description: 'how long the steps let running work go on' }],
+  options: [{ flags: '--timeout <duration>', description: 'How long the steps let running work go on' }],
 
   async run({ words, options }, { clusters, deadlineMs, nowMs, prefix }) {
     const example = `${prefix} drain worker-2`;
@@ -44,7 +45,7 @@ function secondsOf(typed: CommandInput['options'][string]): number | undefined {
   if (typeof typed !== 'string') return undefined;
   // A bare number is seconds, as it is for yarn rmadmin.
   const durationMs = parseDurationMs(/^\d+$/.test(typed) ? `${typed}s` : typed);
-  if (durationMs && durationMs <= LONGEST_TIMEOUT_DAYS * 86_400_000) return Math.ceil(durationMs / 1000);
+  if (durationMs && durationMs <= LONGEST_TIMEOUT_DAYS * DAY_MS) return Math.ceil(durationMs / 1000);
   const remedy = `Give one from 1s to ${LONGEST_TIMEOUT_DAYS}d, such as --timeout 4h.`;
   throw new YarnbotError('usage', `--timeout ${typed.slice(0, 40)} is not a time that a drain can take`, remedy);
 }

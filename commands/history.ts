@@ -30,7 +30,7 @@ export const historyCommand: Command<JobRuns | JobChoices> = {
     const name = text.replace(/^[\s`'"*]+/, '').replace(/(?<![\s`'"*])[\s`'"*]+$/, '');
     if (name === '') throw new YarnbotError('usage', 'Name a job', 'Give its name, part of it, or the id of any run.');
     const { store, clusters } = await recordOf(context);
-    const [cluster, ofApp] = await appsJob(store, clusters, name, context);
+    const [cluster, ofApp] = await jobOfApp(store, clusters, name, context);
     const wanted = ofApp ?? { name, user: user?.toString(), queue: queue?.toString() };
     const found = await findJobs(store, cluster ? [cluster] : clusters, wanted);
     if (found.length === 1 && found[0]) return runsOf(store, found[0]);
@@ -56,7 +56,7 @@ async function recordOf(context: CommandContext): Promise<{ store: Store; cluste
 }
 
 /** The job of which an id names one run: by the record or, for a run that has not ended, by YARN. */
-async function appsJob(
+async function jobOfApp(
   store: Store,
   clusters: Cluster[],
   text: string,
@@ -81,7 +81,7 @@ async function runsOf(store: Store, { cluster, job }: FoundJob): Promise<JobRuns
   const failure = shown.find(isFailure);
   const past = failure && (await pastOf(store, cluster, failure));
   const settings = failure && (await store.get(diagnoses, cluster.name, failure.id))?.settings;
-  const found = await store.list(gaps, cluster.name, { fromMs: shown.at(-1)?.finishedMs, limit: MOST_GAPS_READ });
+  const gapsSince = await store.list(gaps, cluster.name, { fromMs: shown.at(-1)?.finishedMs, limit: MOST_GAPS_READ });
   return {
     cluster: cluster.name,
     name: job.name,
@@ -106,6 +106,6 @@ async function runsOf(store: Store, { cluster, job }: FoundJob): Promise<JobRuns
       ...(await historyFrom(past, cluster, failure, settings ?? {})),
     },
     collectedToMs: (await coverageOf(store, cluster))?.collectedToMs,
-    hasGaps: found.some(({ kind, missingApps }) => kind === 'restart' || missingApps !== undefined),
+    hasGaps: gapsSince.some(({ kind, missingApps }) => kind === 'restart' || missingApps !== undefined),
   };
 }

@@ -4,8 +4,7 @@ import { UsageError } from '../src/command/usage-error.js';
 import { DAY_MS } from '../src/digest/digest.js';
 import { YarnbotError } from '../src/errors.js';
 import { findReference } from '../src/model/ids.js';
-import type { Mute } from '../src/records/mutes.js';
-import { MOST_MUTES, mutes, mutesInForce } from '../src/records/mutes.js';
+import { MOST_MUTES, type Mute, mutes, mutesInForce } from '../src/records/mutes.js';
 import { type MuteResult, muteReport } from '../src/report/commands/mute.js';
 import { parseDurationMs } from '../src/text/duration.js';
 

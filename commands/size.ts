@@ -35,7 +35,7 @@ async function whatIf(
 ): Promise<WhatIfResult> {
   const cluster = context.clusters.one();
   const { site, queue, gaps } = await readSite(cluster, question.queue, AbortSignal.timeout(context.deadlineMs)).catch(
-    (error) => {
+    (error: unknown) => {
       if (question.kind !== 'amount' || !question.doubt || !hasCode(error, 'not-found')) throw error;
       const remedy = `The units are m, g and t. For a queue: ${error.remedy}`;
       throw new YarnbotError('usage', `${question.doubt.slice(0, 60)} names neither a unit nor a queue`, remedy);

@@ -62,7 +62,7 @@ async function waitForEnd(cluster: Cluster, first: App, context: CommandContext)
     context.progress(`${app.id} is ${app.state}; waiting for it to end`);
     await setTimeout(TERMINAL_POLL_MS);
     // The app may well outlive a failover.
-    app = await ifUnfinished(cluster, first.id, context).catch((error) => {
+    app = await ifUnfinished(cluster, first.id, context).catch((error: unknown) => {
       if (hasCode(error, 'unreachable', 'timeout')) return first;
       throw error;
     });

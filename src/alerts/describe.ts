@@ -7,7 +7,7 @@ import type { AlertState, BurstIncident, Incident, NodeIncident } from '../recor
 import { troubledRuns } from '../records/runs.js';
 import { burstAlert, nodeAlert, unreachableAlert } from '../report/alerts.js';
 import type { Report } from '../report/report.js';
-import { isBurstFailure, type Lookout, SETTLING_MS } from './detect.js';
+import { burstFilter, type Lookout, SETTLING_MS } from './detect.js';
 import { isWorthAnAlert } from './node-incidents.js';
 
 /** A node is called LOST ten minutes after it fell silent, and its apps may have given up on it first. */
@@ -29,7 +29,8 @@ async function describeNodes(lookout: Lookout, incident: NodeIncident): Promise<
   const outages = incident.outages.filter(({ host }) => incident.announced || !muteOfNode(mutes, cluster, host));
   // An app that started after a node came back was not broken by this outage.
   const backMs = new Map(outages.map((outage) => [outage.host, outage.backMs ?? Number.POSITIVE_INFINITY]));
-  const [harm, casualties]: [Harm, ReturnType<typeof emptyTally>] = [new Map(), emptyTally()];
+  const harm: Harm = new Map();
+  const casualties = emptyTally();
   const range = { fromMs: incident.fromMs - HARM_BEFORE_MS, toMs: incident.lastOutMs + HARM_AFTER_MS };
   for await (const page of store.pages(troubledRuns, cluster, range)) {
     for (const run of page) {
@@ -47,10 +48,10 @@ async function describeNodes(lookout: Lookout, incident: NodeIncident): Promise<
 
 async function describeBurst(lookout: Lookout, state: AlertState, burst: BurstIncident): Promise<Report | undefined> {
   const cluster = lookout.cluster.name;
-  const counts = isBurstFailure(lookout, state);
+  const isCounted = burstFilter(lookout, state);
   const tally = emptyTally();
   for await (const page of lookout.store.pages(troubledRuns, cluster, { fromMs: burst.fromMs, toMs: burst.toMs + 1 })) {
-    for (const run of page) if (run.cause === burst.cause && counts(run)) tallyRun(tally, cluster, run);
+    for (const run of page) if (run.cause === burst.cause && isCounted(run)) tallyRun(tally, cluster, run);
   }
   const usualPerDay = state.usual?.perDay.find(([cause]) => cause === burst.cause)?.[1];
   return tally.count > 0 ? burstAlert(cluster, burst, listJobs(tally), usualPerDay) : undefined;

@@ -17,6 +17,7 @@ import { withSpells } from './spells.js';
 
 /** How long after it ends an app's cause may still be learnt, or a lost node's apps may still fail. */
 export const SETTLING_MS = 3_600_000;
+/** How far back the first look goes, so that an old record is not announced as news. */
 const FRESH_START_MS = 10 * 60_000;
 /** How long a message waits to tell of a node's return. */
 const KEPT_MS = 7 * DAY_MS;
@@ -34,8 +35,8 @@ export function freshState(nowMs: number): AlertState {
   return { sinceMs, checkedMs: nowMs, nodeEventsToMs: sinceMs, nodes: [], bursts: [], spells: [] };
 }
 
-/** Whether a failure counts towards a burst. A node's casualties are told under the node. */
-export function isBurstFailure({ mutes, cluster }: Lookout, state: AlertState): (run: Run) => boolean {
+/** Picks the failures that count towards a burst. A node's casualties are told under the node. */
+export function burstFilter({ mutes, cluster }: Lookout, state: AlertState): (run: Run) => boolean {
   const hostsOut = new Set(state.nodes.flatMap(({ outages }) => outages.map(({ host }) => host)));
   return (run) =>
     isFailure(run) &&
@@ -90,10 +91,10 @@ async function failureTimes(
   state: AlertState,
   range: { fromMs: number; toMs?: number },
 ): Promise<Map<string, number[]>> {
-  const counts = isBurstFailure(lookout, state);
+  const isCounted = burstFilter(lookout, state);
   const byCause = new Map<string, number[]>();
   for await (const page of lookout.store.pages(troubledRuns, lookout.cluster.name, range)) {
-    for (const run of page.filter(counts)) entry(byCause, run.cause, () => []).push(run.finishedMs);
+    for (const run of page.filter(isCounted)) entry(byCause, run.cause, () => []).push(run.finishedMs);
   }
   return byCause;
 }

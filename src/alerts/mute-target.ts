@@ -54,21 +54,21 @@ export async function resolveMuteTarget(
   context: CommandContext,
 ): Promise<MuteTarget> {
   const { kind, name } = splitKind(text);
-  const isOpen = (wanted: Mute['kind']): boolean => kind === undefined || kind === wanted;
-  const applicationId = isOpen('job') && /^\S+$/.test(name) ? findReference(name)?.applicationId : undefined;
+  const mayBe = (wanted: Mute['kind']): boolean => kind === undefined || kind === wanted;
+  const applicationId = mayBe('job') && /^\S+$/.test(name) ? findReference(name)?.applicationId : undefined;
   if (applicationId) {
     const app =
       (await store.get(runs, cluster.name, applicationId)) ??
       (await getApp(cluster.rm, applicationId, AbortSignal.timeout(context.deadlineMs)));
     return jobTarget(app.name, app.user);
   }
-  const causes = isOpen('cause') ? [...[...cluster.siteCauses(), ...CAUSES].map(({ id }) => id), 'undetermined'] : [];
+  const causes = mayBe('cause') ? [...[...cluster.siteCauses(), ...CAUSES].map(({ id }) => id), 'undetermined'] : [];
   if (causes.includes(name.toLowerCase())) return { kind: 'cause', value: name.toLowerCase() };
   const isKnownJob =
-    isOpen('job') && (await store.count(recurringJobs, cluster.name, { group: foldName(name) || '-' })) > 0;
+    mayBe('job') && (await store.count(recurringJobs, cluster.name, { group: foldName(name) || '-' })) > 0;
   if (isKnownJob || kind === 'job') return jobTarget(name);
 
-  const hosts = isOpen('node') ? await knownHosts(store, cluster) : [];
+  const hosts = mayBe('node') ? await knownHosts(store, cluster) : [];
   const matches = hosts.filter((host) => isHost(host, name));
   if (matches.length > 1)
     throw new YarnbotError('usage', `Several nodes are called ${name}`, `Choose from: ${listOf(matches, 8)}.`);

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../digest/digest.js';
 import { parseDurationMs } from '../text/duration.js';
 import { UsageError } from './usage-error.js';
 
@@ -8,7 +9,7 @@ export function sinceMsOf(option: unknown, words: readonly string[]): number | u
   const typed = [...(typeof option === 'string' ? [option] : []), ...words].join(' ');
   if (typed === '') return undefined;
   const sinceMs = parseDurationMs(typed.replace(/^(?:since|last) | ago$/gi, ''));
-  if (sinceMs !== undefined && sinceMs <= MOST_DAYS * 86_400_000) return sinceMs;
+  if (sinceMs !== undefined && sinceMs <= MOST_DAYS * DAY_MS) return sinceMs;
   throw new UsageError(
     `“${typed.slice(0, 40)}” is not a length of time of up to ${MOST_DAYS} days`,
     'Give a number and a unit: --since 90m, --since 24h or --since 7d.',

@@ -1,9 +1,9 @@
 import parseArgsStringToArgv from 'string-argv';
-import { YarnbotError } from '../errors.js';
 import { mbPerUnit, parseCount, parseSize, TYPED_SIZE } from '../sizing/typed-size.js';
 import type { CommandInput, CommandOption } from './command.js';
 import { readOptions, unknownOption } from './options.js';
 import { sparkSettings } from './spark-submit.js';
+import { UsageError } from './usage-error.js';
 
 export const SIZE_OPTIONS: CommandOption[] = [
   { flags: '--queue <name>', description: "Hold the request to this queue's largest container" },
@@ -23,7 +23,8 @@ export type SizeQuestion =
       kind: 'amount';
       memoryMb: number;
       vcores: number;
-      queue?: string /** The queue may be a mistyped unit. */;
+      queue?: string;
+      /** The words as typed, when what was read as a queue may be a mistyped unit, as in `4 gigz`. */
       doubt?: string;
     }
   | { kind: 'spark'; settings: Record<string, string>; queue?: string };
@@ -58,8 +59,7 @@ export function readQuestion(input: CommandInput): SizeQuestion {
 
   const amount = amountIn(words);
   if (amount && hasSparkOption) {
-    throw new YarnbotError(
-      'usage',
+    throw new UsageError(
       "Give an amount or Spark's options, not both",
       'Try size 4.5g --vcores 2, or size spark --executor-memory 4g.',
     );
@@ -73,8 +73,7 @@ export function readQuestion(input: CommandInput): SizeQuestion {
     return { kind: 'spark', settings, queue: settings['spark.yarn.queue'] };
   }
   if (words.length > 0) return { kind: 'app', text: input.text };
-  throw new YarnbotError(
-    'usage',
+  throw new UsageError(
     'Name an app or a size',
     'Try size application_1700000000000_0042, size 4.5g or size spark --executor-memory 20g.',
   );

@@ -1,7 +1,7 @@
-import { YarnbotError } from '../errors.js';
 import { readMb } from '../sizing/amounts.js';
 import { parseCount, parseSize } from '../sizing/typed-size.js';
 import type { CommandInput } from './command.js';
+import { UsageError } from './usage-error.js';
 
 /** spark-submit's own options win over `--conf`. */
 const OPTION_SETTINGS = {
@@ -19,7 +19,7 @@ const SIZE_SETTING =
 
 function checked(setting: string, value: string): string {
   if (SIZE_SETTING.test(setting) && setting.endsWith('.memory') && /^\d{1,2}$/.test(value) && value !== '0') {
-    throw new YarnbotError('usage', `${setting} ${value} has no unit`, `Did you mean ${value}g?`);
+    throw new UsageError(`${setting} ${value} has no unit`, `Did you mean ${value}g?`);
   }
   if (SIZE_SETTING.test(setting)) return `${parseSize(value, setting)}m`;
   if (setting === 'spark.memory.offHeap.size')
@@ -27,10 +27,10 @@ function checked(setting: string, value: string): string {
   if (/^spark\.(?:executor|driver|yarn\.am)\.cores$/.test(setting)) return String(parseCount(value, setting));
   if (setting === 'spark.executor.instances' && value !== '0') return String(parseCount(value, setting, 1_000_000));
   if (setting.endsWith('.memoryOverheadFactor') && !(Number(value) > 0 && Number(value) <= 100)) {
-    throw new YarnbotError('usage', `${setting} ${value.slice(0, 60)} is not a factor`, 'Give a number such as 0.2.');
+    throw new UsageError(`${setting} ${value.slice(0, 60)} is not a factor`, 'Give a number such as 0.2.');
   }
   if (setting === OPTION_SETTINGS.deployMode && value !== 'client' && value !== 'cluster') {
-    throw new YarnbotError('usage', `${value.slice(0, 60)} is not a deploy mode`, 'Choose client or cluster.');
+    throw new UsageError(`${value.slice(0, 60)} is not a deploy mode`, 'Choose client or cluster.');
   }
   return value;
 }
@@ -40,14 +40,14 @@ export function sparkSettings(words: readonly string[], options: CommandInput['o
   const confs = [options.conf ?? []].flat().map((conf): [string, string] => {
     const [setting = '', ...value] = String(conf).split('=');
     if (value.length > 0) return [setting.trim(), value.join('=').replace(/^["']|["']$/g, '')];
-    throw new YarnbotError('usage', `--conf ${setting.slice(0, 60)} has no value`, 'Write it as --conf name=value.');
+    throw new UsageError(`--conf ${setting.slice(0, 60)} has no value`, 'Write it as --conf name=value.');
   });
   const flags = Object.entries(OPTION_SETTINGS).flatMap(([option, setting]): [string, string][] =>
     typeof options[option] === 'string' ? [[setting, options[option]]] : [],
   );
   const settings = new Map([...confs, ...flags]);
   const isCluster = words.some((word) => /(?:^|=)yarn-cluster$/.test(word));
-  // With no program named, Python's memory was given because it counts.
+  // Without a jar it may be Python, and whoever gives spark.executor.pyspark.memory expects it to count.
   const isPython = words.some((word) => /\.py$|^pyspark$/i.test(word)) || !words.some((word) => word.endsWith('.jar'));
   return {
     'spark.submit.deployMode':

@@ -54,6 +54,7 @@ export function emptyLedger(countersFromMs: number): Ledger {
   return { countersFromMs, list: zero(), record: zero(), expected: zero(), differences, ...seen };
 }
 
+/** For a run that failed or was killed. */
 export function columnOf({ finalStatus }: Run): keyof Pair {
   return finalStatus === 'KILLED' ? 'killed' : 'failed';
 }

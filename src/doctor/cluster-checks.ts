@@ -71,7 +71,8 @@ async function sparkHistory({ sparkHistory }: Cluster, signal: AbortSignal): Pro
 }
 
 async function configuration(cluster: Cluster): Promise<Outcome> {
-  await cluster.conf().catch((error: YarnbotError) => {
+  await cluster.conf().catch((error: unknown) => {
+    if (!(error instanceof YarnbotError)) throw error;
     const remedy = "Add the bot's user to yarn.admin.acl, or set YARN_TIMELINE_URL and YARN_JOBHISTORY_URL.";
     throw new YarnbotError(error.code, error.message, remedy, { cause: error });
   });

@@ -41,22 +41,17 @@ export async function findJobs(store: Store, clusters: readonly Cluster[], wante
     );
   }
   const found: FoundJob[] = [];
-  const take = (cluster: Cluster, jobs: RecurringJob[]): number =>
-    found.push(...jobs.filter((job) => fits(wanted, job)).map((job) => ({ cluster, job })));
-  for (const cluster of clusters) {
-    take(
-      cluster,
-      await store.list(recurringJobs, cluster.name, { group: folded, newestFirst: true, limit: MOST_NAMESAKES }),
-    );
-  }
+  const take = (cluster: Cluster, jobs: RecurringJob[]): void => {
+    for (const job of jobs) if (fits(wanted, job)) found.push({ cluster, job });
+  };
+  const namesakes = { group: folded, newestFirst: true, limit: MOST_NAMESAKES };
+  for (const cluster of clusters) take(cluster, await store.list(recurringJobs, cluster.name, namesakes));
   const names = new Set<string>();
   for (const cluster of found.length === 0 ? clusters : []) {
     let searched = 0;
     for await (const page of store.pages(recurringJobs, cluster.name, { newestFirst: true })) {
-      take(
-        cluster,
-        page.filter(({ foldedName }) => foldedName.includes(folded)),
-      );
+      const containing = page.filter(({ foldedName }) => foldedName.includes(folded));
+      take(cluster, containing);
       for (const { name } of page) if (names.size < MOST_NAMES_TO_SUGGEST_FROM) names.add(name.slice(0, 60));
       searched += page.length;
       if (searched >= MOST_JOBS_SEARCHED) break;

@@ -34,7 +34,7 @@ export interface JobHistory {
 }
 
 /** Client mode counts: YARN says that it succeeded, and nothing better is known. */
-export function isSuccess(run: Run): boolean {
+function isSuccess(run: Run): boolean {
   return !isFailure(run) && run.outcome !== 'failed-queries';
 }
 
@@ -56,7 +56,7 @@ async function successInOtherQueue(store: Store, cluster: Cluster, subject: Subj
   return other && latestSuccess(store, cluster, other.jobKey, subject.finishedMs);
 }
 
-const share = createSharing<Record<string, string>>();
+const shareSettings = createSharing<Record<string, string>>();
 
 async function settingsOf(cluster: Cluster, { id, type }: Run): Promise<Record<string, string>> {
   const signal = AbortSignal.timeout(SETTINGS_PATIENCE_MS);
@@ -106,7 +106,7 @@ export async function historyFrom(
   const settings =
     compared && Object.keys(jobSettings).length > 0
       ? settingDifferences(
-          await share(cluster, compared.id, () => settingsOf(cluster, compared)).catch(() => ({})),
+          await shareSettings(cluster, compared.id, () => settingsOf(cluster, compared)).catch(() => ({})),
           jobSettings,
         )
       : undefined;

@@ -1,8 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { alertsJob } from '../../jobs/alerts.js';
 import { digestJob } from '../../jobs/digest.js';
@@ -13,6 +10,7 @@ import { accessTo } from '../../src/storage/access.js';
 import { ask } from '../support/commands.js';
 import { startSlack, textOf } from '../support/slack-stand-in.js';
 import { jobContext } from '../support/store-jobs.js';
+import { temporaryFile } from '../support/temporary.js';
 import { DAY, record, SLOT } from './written-days.js';
 
 /** A ResourceManager written for tests. Change its fields to change what it answers. */
@@ -45,18 +43,17 @@ export async function writtenRm() {
   return rm;
 }
 
-function configFile(yaml) {
-  const folder = mkdtempSync(join(tmpdir(), 'yarnbot-config-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'bot.yaml'), yaml);
-  return join(folder, 'bot.yaml');
-}
-
 /** The real jobs, commands, store and Slack client, with a clock that the test sets. */
 export async function startBot(stores, { yaml, env: more } = {}) {
   const [store, slack, rm] = await Promise.all([stores.fresh(), startSlack(), writtenRm()]);
   const channels = { DIGEST_CHANNEL: '#digest', ALERT_CHANNEL: 'C0ALERTS' };
-  const env = { ...slack.env, ...channels, YARN_RM_URL: rm.url, YARNBOT_CONFIG: yaml && configFile(yaml), ...more };
+  const env = {
+    ...slack.env,
+    ...channels,
+    YARN_RM_URL: rm.url,
+    YARNBOT_CONFIG: yaml && temporaryFile('bot.yaml', yaml),
+    ...more,
+  };
   const settings = parseSettings(env);
   const clusters = createClusters(settings);
   onTestFinished(() => Promise.all([slack.close(), clusters.close()]));
