@@ -1,6 +1,6 @@
 import { nodeStatus } from '../src/capacity/node-status.js';
-import { oneWord } from '../src/capacity/one-word.js';
 import type { Command } from '../src/command/command.js';
+import { oneWord } from '../src/command/one-word.js';
 import { nodesReport } from '../src/report/commands/nodes.js';
 import type { NodesResult } from '../src/report/commands/nodes-parts.js';
 

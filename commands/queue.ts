@@ -1,8 +1,8 @@
 import { ledgerOf } from '../src/capacity/ledger.js';
-import { oneWord } from '../src/capacity/one-word.js';
 import { queueStatus } from '../src/capacity/queue-status.js';
 import { findQueue } from '../src/capacity/queues.js';
 import type { Command } from '../src/command/command.js';
+import { oneWord } from '../src/command/one-word.js';
 import { readCapacity } from '../src/evidence/capacity.js';
 import { type QueueResult, queueReport } from '../src/report/commands/queue.js';
 

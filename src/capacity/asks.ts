@@ -1,6 +1,6 @@
+import { sumOf } from '../lists.js';
 import type { Queue, Resources } from '../model/scheduler.js';
 import type { App, PendingRequest } from '../model/yarn.js';
-import { sumOf } from './collections.js';
 import type { Ledger } from './ledger.js';
 
 /** Containers of one size that an app has asked for and not been given. */

@@ -1,4 +1,5 @@
 import type { ClusterConf } from '../model/yarn.js';
+import { shellWord } from '../text/shell.js';
 
 const EXCLUDE_SETTING = 'yarn.resourcemanager.nodes.exclude-path';
 const TIMEOUT_SETTING = 'yarn.resourcemanager.nodemanager-graceful-decommission-timeout-secs';
@@ -28,10 +29,6 @@ export interface Procedure {
   undo: string;
 }
 
-function quoted(word: string): string {
-  return /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
 function trackingOf(hadoopVersion: string): Procedure['tracking'] {
   const [major = Number.NaN, minor = 0] = hadoopVersion.split('.').map((part) => Number.parseInt(part, 10));
   if (major === 2 && minor === 8) return 'client';
@@ -40,7 +37,7 @@ function trackingOf(hadoopVersion: string): Procedure['tracking'] {
 
 function excludeSteps(host: string, conf: ClusterConf | undefined, where: string): Step[] {
   // The line break in front keeps the host off the end of a last line that has none.
-  const append = (file: string): string => `printf '\\n%s\\n' ${quoted(host)} >> ${quoted(file)}`;
+  const append = (file: string): string => `printf '\\n%s\\n' ${shellWord(host)} >> ${shellWord(file)}`;
   const file = conf?.get(EXCLUDE_SETTING)?.value;
   if (!conf) {
     return [

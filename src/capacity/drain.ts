@@ -1,7 +1,7 @@
+import { groupBy, sumOf } from '../lists.js';
 import { attemptNumberOf, findReference, hostOf } from '../model/ids.js';
 import type { Resources } from '../model/scheduler.js';
 import type { App, ClusterNode, NodeState } from '../model/yarn.js';
-import { groupBy, sumOf } from './collections.js';
 import { type Procedure, procedureFor } from './drain-steps.js';
 import { fitsIn, freeOf, type Ledger } from './ledger.js';
 import { partitionOf, sizeMbOf } from './node-states.js';

@@ -1,8 +1,8 @@
+import { groupBy, maxOf, sumOf } from '../lists.js';
 import type { CapacitySnapshot } from '../model/capacity-snapshot.js';
 import { NO_RESOURCES, type Queue, type QueueShare, type Resources, sumResources } from '../model/scheduler.js';
 import type { App, ClusterNode } from '../model/yarn.js';
 import { type AllocationRules, allocationRules } from '../sizing/rules.js';
-import { groupBy, maxOf, sumOf } from './collections.js';
 import { partitionOf, schedulableNodes, sizeMbOf } from './node-states.js';
 import { queueLookup } from './queues.js';
 

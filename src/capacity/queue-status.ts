@@ -1,7 +1,7 @@
+import { groupBy, sumOf } from '../lists.js';
 import type { Fix } from '../model/diagnosis.js';
 import type { Queue, SchedulerKind } from '../model/scheduler.js';
 import { awaitsAm, pendingMbOf } from './asks.js';
-import { groupBy, sumOf } from './collections.js';
 import { type Ledger, roomOf } from './ledger.js';
 import type { LimitKind } from './limits/limit.js';
 import { allQueues } from './queues.js';

@@ -1,8 +1,8 @@
 import type { Split } from '../hadoop/metrics.js';
+import { groupBy, sumOf } from '../lists.js';
 import type { Scheduler, SchedulerKind } from '../model/scheduler.js';
 import type { App } from '../model/yarn.js';
 import { type Ask, asksOf } from './asks.js';
-import { groupBy, sumOf } from './collections.js';
 import type { Ledger } from './ledger.js';
 import { schedulableNodes, sizeMbOf } from './node-states.js';
 import { type Fit, fitOf, type Stranded, strandedNow } from './stranding.js';

@@ -1,6 +1,6 @@
+import { sumOf } from '../lists.js';
 import type { Resources } from '../model/scheduler.js';
 import { largestFitting, type NodeShape, nodeShapes, pack } from '../sizing/packing.js';
-import { sumOf } from './collections.js';
 import { fitsIn, freeOf, type Ledger, type Pool } from './ledger.js';
 
 /** Leftovers below this share of the nodes are the ordinary cost of packing. */

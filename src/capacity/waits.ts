@@ -1,6 +1,6 @@
+import { groupBy, sumOf } from '../lists.js';
 import type { App } from '../model/yarn.js';
 import { type Ask, asksOf } from './asks.js';
-import { groupBy, sumOf } from './collections.js';
 import type { Ledger } from './ledger.js';
 import { amShareLimit } from './limits/am-share.js';
 import { appCountLimit } from './limits/app-count.js';

@@ -19,14 +19,14 @@ export function wholeSince(sweep: Sweep, counters: CounterSample | undefined, at
 export function lossesOf(
   before: Coverage,
   sweep: Sweep,
-  now: { rmStartedMs: number; counters?: CounterSample; atMs: number },
+  now: { rmStartedMs: number; counters?: CounterSample; atMs: number; areRecovered: boolean },
 ): Gap[] {
   if (before.collectedToMs === undefined || sweep.metKnown) return [];
   const losses: Gap[] = [];
   let fromMs = before.collectedToMs;
   const hasRestarted = before.rmStartedMs !== now.rmStartedMs;
   if (hasRestarted) {
-    const unfinished = (before.counters?.running ?? 0) + (before.counters?.pending ?? 0);
+    const unfinished = now.areRecovered ? 0 : (before.counters?.running ?? 0) + (before.counters?.pending ?? 0);
     const known = unfinished > 0 ? `; ${count(unfinished, 'app')} had not finished at the last poll` : '';
     const toMs = Math.max(now.rmStartedMs, fromMs);
     losses.push({

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { withDeadline } from '../hadoop/deadline.js';
+import { keptAppsOf } from '../hadoop/kept-apps.js';
 import { getClusterMetrics } from '../hadoop/metrics.js';
 import { getClusterInfo } from '../hadoop/resource-manager.js';
 import {
@@ -44,7 +45,9 @@ async function readAll(services: JobServices, cluster: Cluster, start: Coverage)
   const before = await pollNodes(services, cluster, start);
   const { sweep, newestMs } = await pollApps(services, cluster, info, before);
 
-  const found: Gap[] = lossesOf(before, sweep, { rmStartedMs, counters, atMs });
+  const hasRestarted = (before.rmStartedMs ?? rmStartedMs) !== rmStartedMs;
+  const areRecovered = hasRestarted && (await keptAppsOf(cluster)).areRecovered;
+  const found: Gap[] = lossesOf(before, sweep, { rmStartedMs, counters, atMs, areRecovered });
   if (before.unreachable) found.push({ ...before.unreachable, toMs: atMs, ongoing: undefined });
   const missingApps = sweep.skipped - (before.unreadableRows ?? 0);
   if (missingApps > 0) {

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { investigate } from '../evidence/investigate.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import type { SourceName } from '../model/evidence.js';
 import type { ClusterNode } from '../model/yarn.js';
 import { type Batch, batches, batchesOf } from '../records/batches.js';
 import { comparableSettings } from '../records/comparable-settings.js';
@@ -38,11 +39,21 @@ function nodesAsOf({ app, finishedMs }: StoredDiagnosis, nodes: ClusterNode[], e
   return [...listed.values()];
 }
 
-function mayImprove({ app, diagnosis, sources, provisional }: StoredDiagnosis): boolean {
+/** Each hears of an app some time after it ends. */
+async function historyServersOf(cluster: Cluster): Promise<SourceName[]> {
+  const timeline = await cluster.timeline().catch(() => undefined);
+  return [
+    'JobHistory',
+    ...(timeline ? (['Timeline'] as const) : []),
+    ...(cluster.sparkHistory ? (['Spark History'] as const) : []),
+  ];
+}
+
+function mayImprove({ app, diagnosis, sources, provisional }: StoredDiagnosis, lagging: SourceName[]): boolean {
   if (provisional) return true;
   if (diagnosis.confidence === 'high' || ['succeeded', 'unknowable'].includes(diagnosis.outcome)) return false;
   const isOnItsWay = ({ source, state }: StoredDiagnosis['sources'][number]): boolean =>
-    state === 'failed' || (state === 'absent' && source === 'JobHistory');
+    state === 'failed' || (state === 'absent' && lagging.includes(source));
   return AGGREGATING.includes(app.logAggregationStatus ?? '') || sources.some(isOnItsWay);
 }
 
@@ -92,7 +103,8 @@ async function readApps(services: JobServices, cluster: Cluster, batch: Batch): 
   signal.throwIfAborted();
 
   const polls = POLLS_BEFORE_LOOK[batch.look];
-  const again = polls === undefined ? [] : found.filter(mayImprove);
+  const lagging = await historyServersOf(cluster);
+  const again = polls === undefined ? [] : found.filter((one) => mayImprove(one, lagging));
   const dueMs = nowMs() + (polls ?? 0) * settings.POLL_SECONDS * 1000;
   const settled = (one: StoredDiagnosis): StoredDiagnosis => ({
     ...one,

@@ -4,6 +4,8 @@ import { eachApp } from '../hadoop/resource-manager.js';
 import type { App } from '../model/yarn.js';
 
 const MOST_APPS = 5000;
+/** YARN applies a limit and then drops the apps that it has just forgotten, so a list that was cut can fall short of it. */
+const LIMIT_MARGIN = 1.25;
 const MOST_DIAGNOSTICS_LENGTH = 30_000_000;
 const PIECES = 32;
 /** A list of thousands takes longer than the one reply that a person waits for. */
@@ -59,7 +61,7 @@ export async function* finishedApps(
     // An app that has not finished has the time 0.
     finishedFromMs: Math.max(fromMs, 1),
     finishedToMs: toMs && toMs - 1,
-    limit: mostApps,
+    limit: mostApps && Math.ceil(mostApps * LIMIT_MARGIN),
   };
   const apps: App[] = [];
   let length = 0;

@@ -1,5 +1,6 @@
 import type { Engine, Fix } from '../model/diagnosis.js';
 import { positiveNumber } from '../sizing/amounts.js';
+import { shellWord } from '../text/shell.js';
 import type { Scene } from './scene.js';
 
 const PASTE: Record<Engine, (assignment: string) => string> = {
@@ -10,10 +11,6 @@ const PASTE: Record<Engine, (assignment: string) => string> = {
   yarn: (assignment) => assignment,
 };
 
-/** The submitter's shell must not expand what is meant for the nodes. */
-const quoted = (value: string): string =>
-  /^[\w.,:=/@+-]*$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
-
 /** A setting of the job, in the form that its engine takes. */
 export function jobSetting({ engine, evidence }: Scene, text: string, setting: string, value: string): Fix {
   return {
@@ -21,7 +18,7 @@ export function jobSetting({ engine, evidence }: Scene, text: string, setting: s
     setting,
     value,
     current: evidence.jobSettings[setting],
-    paste: PASTE[engine](`${setting}=${engine === 'tez' ? value : quoted(value)}`),
+    paste: PASTE[engine](`${setting}=${engine === 'tez' ? value : shellWord(value)}`),
   };
 }
 

@@ -1,4 +1,4 @@
-import { maxOf } from '../capacity/collections.js';
+import { maxOf } from '../lists.js';
 import type { Confidence } from '../model/diagnosis.js';
 import type { Cause } from './cause.js';
 import { confidenceOf } from './confidence.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../capacity/collections.js';
+import { groupBy } from '../lists.js';
 import type { Cause } from './cause.js';
 import type { Candidate } from './search.js';
 

@@ -1,4 +1,4 @@
-import { groupBy, maxOf } from '../capacity/collections.js';
+import { groupBy, maxOf } from '../lists.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { count } from '../text/format.js';
 import type { Cause } from './cause.js';

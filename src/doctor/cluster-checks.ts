@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import { getClusterMetrics } from '../hadoop/metrics.js';
 import { eachApp, getClusterInfo } from '../hadoop/resource-manager.js';
 import { getDocument, type Service } from '../hadoop/service.js';
 import { count } from '../text/format.js';
@@ -31,6 +32,14 @@ async function resourceManager({ rm, config }: Cluster, signal: AbortSignal): Pr
 async function rights({ rm }: Cluster, signal: AbortSignal): Promise<Outcome> {
   const hidden: boolean[] = [];
   await eachApp(rm, { limit: SAMPLED_APPS }, signal, (app) => hidden.push(app.detailsHidden));
+  if (hidden.length === 0 && (await getClusterMetrics(rm, signal)).apps.submitted > 0) {
+    return {
+      state: 'gap',
+      found: 'YARN has run apps, but lists none to the bot, as with yarn.webapp.filter-entity-list-by-user',
+      loses: 'the digest, alerts and searches by name see no app',
+      remedy: "Add the bot's user to yarn.admin.acl.",
+    };
+  }
   if (hidden.length === 0) return ok('Signed in. There is no app to try them on');
   if (!hidden.includes(true)) return ok(`Sees the details of the ${count(hidden.length, 'app')} tried`);
   return {

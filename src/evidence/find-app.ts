@@ -2,6 +2,7 @@ import { hasCode, YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { firstToAnswer } from '../hadoop/first-to-answer.js';
 import { getJobAsApp } from '../hadoop/job-history.js';
+import { keptAppsOf } from '../hadoop/kept-apps.js';
 import { getApp, getClusterInfo } from '../hadoop/resource-manager.js';
 import { getTimelineApp } from '../hadoop/timeline.js';
 import type { Evidence } from '../model/evidence.js';
@@ -64,13 +65,15 @@ async function unknownApp(
     return { startedMs: undefined };
   });
   const issuedMs = clusterTimestampOf(appId);
-  const kept = evidence.clusterConf?.get('yarn.resourcemanager.max-completed-applications')?.value;
+  const { most, areRecovered } = await keptAppsOf(cluster);
+  const agedOut = `it aged out of the ${most ?? 'few'} finished apps that YARN keeps`;
   let reason = 'it aged out, was lost in a restart, or belongs to another cluster';
   if (issuedMs === startedMs) {
-    reason = `it aged out of the ${kept ?? 'few'} finished apps that YARN keeps, or was refused at submission`;
+    reason = `${agedOut}, or was refused at submission`;
   } else if (startedMs !== undefined && issuedMs < startedMs) {
     const restart = new Date(startedMs).toISOString().slice(0, 16).replace('T', ' ');
-    reason = `it was lost when the ResourceManager restarted at ${restart} UTC, or belongs to another cluster`;
+    const fate = areRecovered ? agedOut : `it was lost when the ResourceManager restarted at ${restart} UTC`;
+    reason = `${fate}, or belongs to another cluster`;
   } else if (startedMs !== undefined) {
     reason = "its id is newer than this ResourceManager, so it is another cluster's or mistyped";
   }

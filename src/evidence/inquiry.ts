@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import pTimeout from 'p-timeout';
 import { hasCode, YarnbotError } from '../errors.js';
 import type { Evidence, SourceName, SourceStatus } from '../model/evidence.js';
 
@@ -63,11 +64,7 @@ export function openInquiry(evidence: Evidence, deadlineMs: number): Inquiry {
       );
     },
     async settled(patienceMs) {
-      let timer: NodeJS.Timeout | undefined;
-      const impatient = new Promise((resolve) => {
-        timer = setTimeout(resolve, patienceMs);
-      });
-      await Promise.race([Promise.all(pending), impatient]).finally(() => clearTimeout(timer));
+      await pTimeout(Promise.all(pending), { milliseconds: patienceMs, message: false });
       return pending.size === 0;
     },
     stop() {

@@ -107,7 +107,9 @@ async function addNodes(
   evidence: Evidence,
   known?: ClusterNode[],
 ): Promise<ClusterNode[] | undefined> {
-  const listing = await inquiry.consult('nodes', async () => (known ? { rows: known, skipped: 0 } : cluster.nodes()));
+  const listing = await inquiry.consult('nodes', async () =>
+    known ? { rows: known, skipped: 0 } : cluster.keptNodes(),
+  );
   if (listing?.skipped)
     inquiry.note({ source: 'nodes', state: 'failed', reason: `${count(listing.skipped, 'node')} could not be read` });
   evidence.nodes = listing?.rows ?? [];

@@ -8,6 +8,7 @@ import { jobHistoryOf, timelineOf } from './history-servers.js';
 import { absent } from './inquiry.js';
 
 const MOST_IDS_OF_HOST = 3;
+const MOST_NODES_SEARCHED = 50;
 
 export function hostOfContainer(evidence: Evidence, { containerId, host }: Want): string | undefined {
   const { app, attempts, containers } = evidence;
@@ -30,14 +31,21 @@ function isAt(node: ClusterNode, host: string | undefined): boolean {
   return node.host.toLowerCase() === host?.toLowerCase();
 }
 
+/** For a finished app, the REST API opens the aggregated file of every node that it ran on. The web page opens one. */
+function isWidespread({ containers, nodes }: Evidence): boolean {
+  const nodeCount = containers.length > 0 ? new Set(containers.map(({ host }) => host)).size : nodes.length;
+  return nodeCount > MOST_NODES_SEARCHED;
+}
+
 /** Whoever may have a container's logs, the likeliest first. */
 export function logSources(
   cluster: Cluster,
-  { app }: Evidence,
+  evidence: Evidence,
   { containerId, host }: Want,
   nodes: Promise<readonly ClusterNode[] | undefined>,
   signal: AbortSignal,
 ): (() => Promise<LogSource>)[] {
+  const { app } = evidence;
   const nodeManager = async (): Promise<LogSource> => {
     // The host can come from a job's own log, so it only ever picks among the nodes that YARN lists.
     const listed = await nodes;
@@ -64,7 +72,9 @@ export function logSources(
     throw absent('its node is not known');
   };
 
-  const aggregated = [timeline, jobHistory, jobHistoryPage];
+  const aggregated = isWidespread(evidence)
+    ? [jobHistoryPage, timeline, jobHistory]
+    : [timeline, jobHistory, jobHistoryPage];
   if (app?.logAggregationStatus === 'DISABLED') return [nodeManager];
   return app?.logAggregationStatus === 'SUCCEEDED' ? [...aggregated, nodeManager] : [nodeManager, ...aggregated];
 }

@@ -16,6 +16,7 @@ import {
 import { DAY_MS } from '../digest/digest.js';
 import { messageOf } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import { keptAppsOf } from '../hadoop/kept-apps.js';
 import { getClusterMetrics } from '../hadoop/metrics.js';
 import { listQueueCounters } from '../hadoop/queue-metrics.js';
 import { getClusterInfo } from '../hadoop/resource-manager.js';
@@ -24,7 +25,6 @@ import { isFailure, troubledRuns } from '../records/runs.js';
 import { ifAtHand } from '../storage/at-hand.js';
 import type { Store } from '../storage/store.js';
 import { count } from '../text/format.js';
-import { keptAppsOf } from './kept-apps.js';
 
 const RECORD_MS = 7 * DAY_MS;
 /** A running worker notes the counters at least every hour. */
@@ -61,7 +61,7 @@ export async function gatherCounts(
   const nowMs = context.nowMs();
   const signal = (): AbortSignal => AbortSignal.timeout(deadlineMs);
   const notes: string[] = [];
-  const [info, keptApps, store] = await Promise.all([
+  const [info, { most: keptApps }, store] = await Promise.all([
     getClusterInfo(cluster.rm, signal()),
     keptAppsOf(cluster),
     ifAtHand(context.store, { boot: true }, async (found) => ((await coverageOf(found, cluster)) ? found : undefined)),

@@ -2,16 +2,33 @@ import { readWindow } from '../collect/read-window.js';
 import type { Caveat, Window } from '../digest/digest.js';
 import { isInScope, type Scope } from '../digest/scope.js';
 import type { Cluster } from '../hadoop/cluster.js';
-import { getClusterInfo } from '../hadoop/resource-manager.js';
+import { keptAppsOf } from '../hadoop/kept-apps.js';
+import { getClusterMetrics } from '../hadoop/metrics.js';
+import { eachApp, getClusterInfo } from '../hadoop/resource-manager.js';
 import type { Run } from '../records/runs.js';
 import { count } from '../text/format.js';
-import { keptAppsOf } from './kept-apps.js';
 
 export interface Reading {
   deadlineMs: number;
   nowMs: () => number;
   progress: (message: string) => void;
   patienceMs?: number;
+}
+
+/** Apps that end after the window take up YARN's allowance too. It drops the oldest first. */
+async function hasDroppedSince(
+  cluster: Cluster,
+  { fromMs }: Window,
+  most: number,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const metrics = await getClusterMetrics(cluster.rm, signal).catch(() => undefined);
+  if (!metrics || metrics.apps.completed + metrics.apps.failed + metrics.apps.killed <= most) return false;
+  let listsOlder = false;
+  await eachApp(cluster.rm, { finishedFromMs: 1, finishedToMs: fromMs - 1, limit: 1 }, signal, () => {
+    listsOlder = true;
+  }).catch(() => {});
+  return !listsOlder;
 }
 
 /** Hands over what YARN still lists of a window, and returns what it may have forgotten. */
@@ -28,15 +45,16 @@ export async function readFromCluster(
     return isInScope(scope, app);
   };
   const { skipped } = await readWindow(cluster, window, { ...reading, wanted }, onRuns);
-  const [info, kept] = await Promise.all([
-    getClusterInfo(cluster.rm, AbortSignal.timeout(reading.deadlineMs)).catch(() => undefined),
+  const signal = AbortSignal.timeout(reading.deadlineMs);
+  const [info, { most, areRecovered }] = await Promise.all([
+    getClusterInfo(cluster.rm, signal).catch(() => undefined),
     keptAppsOf(cluster),
   ]);
   const about = { cluster: cluster.name, ...window };
   const caveats: Caveat[] = [];
-  if (kept !== undefined && listed + skipped >= kept) {
-    caveats.push({ ...about, kind: 'aged-out', reason: `YARN lists only the last ${count(kept, 'app')} to finish` });
-  } else if (info && info.startedMs > window.fromMs) {
+  if (most !== undefined && (listed + skipped >= most || (await hasDroppedSince(cluster, window, most, signal)))) {
+    caveats.push({ ...about, kind: 'aged-out', reason: `YARN lists only the last ${count(most, 'app')} to finish` });
+  } else if (info && info.startedMs > window.fromMs && !areRecovered) {
     caveats.push({ ...about, kind: 'restart', toMs: info.startedMs, reason: 'The ResourceManager started then' });
   }
   if (skipped > 0) {

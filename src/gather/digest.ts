@@ -123,7 +123,7 @@ async function addCluster(
 
 /** The size of the cluster is only a refinement. Its nodes' states are needed where no worker has kept them. */
 async function addNodes(cluster: Cluster, facts: ClusterFacts, needsStates: boolean): Promise<void> {
-  const nodes = (await (needsStates ? cluster.nodes() : cluster.nodes().catch(() => undefined)))?.rows;
+  const nodes = (await (needsStates ? cluster.nodes() : cluster.keptNodes().catch(() => undefined)))?.rows;
   facts.nodeCount = nodes?.filter(({ state }) => state === 'RUNNING').length;
   if (!nodes || !needsStates) return;
   const known = new Set(

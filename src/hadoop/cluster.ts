@@ -18,6 +18,9 @@ import type { Transport } from './transport/transport.js';
 import { rememberingUnreachable } from './transport/unreachable.js';
 
 const CONF_TTL_MS = 5 * 60_000;
+/** A node is 2 KB of the list, so this holds the ResourceManager to sending about 400 KB a second. */
+const TTL_MS_PER_NODE = 5;
+const MOST_NODES_TTL_MS = 30_000;
 
 /** A cluster's services. What every question needs, its configuration and its nodes, is shared among askers. */
 export interface Cluster {
@@ -27,6 +30,8 @@ export interface Cluster {
   sparkHistory?: Service;
   conf(): Promise<ClusterConf>;
   nodes(): Promise<Listing<ClusterNode>>;
+  /** For what can do with a list that is some seconds old. The longer the list, the longer it is kept. */
+  keptNodes(): Promise<Listing<ClusterNode>>;
   /** Undefined when the cluster has none. Rejects when only `/conf` could tell, and cannot be read. */
   timeline(): Promise<Timeline | undefined>;
   jobHistory(): Promise<Service | undefined>;
@@ -88,10 +93,20 @@ export function createCluster(
   };
   const namedRms = async (): Promise<string[]> => (await addresses().catch(() => undefined))?.resourceManagers ?? [];
   const rm = service('The ResourceManager', rmUrl, isKnownService, withConfiguredSpelling(direct, namedRms));
-  const nodes = pMemoize(() => listNodes(rm, AbortSignal.timeout(deadlineMs)), { cache: false });
+  const nodesCache = new LRUCache<string, Listing<ClusterNode>>({ max: 1, ttl: MOST_NODES_TTL_MS, ttlAutopurge: true });
+  const nodes = pMemoize(
+    async () => {
+      const listing = await listNodes(rm, AbortSignal.timeout(deadlineMs));
+      nodesCache.set('nodes', listing, { ttl: Math.min(1 + listing.rows.length * TTL_MS_PER_NODE, MOST_NODES_TTL_MS) });
+      return listing;
+    },
+    { cache: false },
+  );
+  const keptNodes = async (): Promise<Listing<ClusterNode>> => nodesCache.get('nodes') ?? nodes();
 
   const isInCluster = async (url: URL): Promise<boolean> =>
-    (await isKnownService(url)) || (await nodes()).rows.some((node) => node.httpAddress?.toLowerCase() === url.host);
+    (await isKnownService(url)) ||
+    (await keptNodes()).rows.some((node) => node.httpAddress?.toLowerCase() === url.host);
   const optional = (label: string, url: string | undefined): Service | undefined =>
     url === undefined ? undefined : service(label, url, isInCluster);
 
@@ -114,6 +129,7 @@ export function createCluster(
     sparkHistory: optional('Spark History', config.sparkHistoryUrl),
     conf,
     nodes,
+    keptNodes,
     siteCauses,
     timeline,
     jobHistory: async () => optional('JobHistory', config.jobHistoryUrl ?? (await addresses()).jobHistory),

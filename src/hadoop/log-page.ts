@@ -4,7 +4,7 @@ import { badReply } from './failures.js';
 import { type LogSource, withoutBrokenLine } from './logs.js';
 import { firstBytes, open, type Service } from './service.js';
 
-// Before Hadoop 3.3, JobHistory serves aggregated logs only as a web page.
+// JobHistory's web page of aggregated logs. Before Hadoop 3.3 it serves them in no other way.
 
 /** The page finds a container's logs by its node and its app's user. */
 export interface LogPlace {

@@ -7,7 +7,7 @@ import {
   type Scheduler,
   sumResources,
 } from '../model/scheduler.js';
-import { amount, many, optionalNumber, optionalText, text } from './fields.js';
+import { amount, many, optionalNumber, text } from './fields.js';
 import { countLimit, listUnder, optionalResources, resources } from './scheduler-fields.js';
 
 const usageRow = z.object({
@@ -55,7 +55,6 @@ const queueRow = z.object({
   maximumAllocation: optionalResources,
   numActiveApplications: amount,
   numPendingApplications: amount,
-  pendingContainers: amount,
   maxParallelApps: countLimit,
   maxApplications: countLimit,
   userLimit: optionalNumber,
@@ -63,7 +62,6 @@ const queueRow = z.object({
   users: listUnder('user').transform((rows) => many(userRow).parse(rows)),
   AMResourceLimit: optionalResources,
   usedAMResource: optionalResources,
-  defaultNodeLabelExpression: optionalText,
   mode: text,
 });
 type QueueRow = z.infer<typeof queueRow>;
@@ -120,7 +118,7 @@ export function toCapacityQueue(reply: unknown, parentPath?: string): Queue {
     [...row.capacities.queueCapacitiesByPartition, ...row.resources].map((one) => one.partitionName),
   );
   labels.delete('');
-  const withChildren = (own: number, field: 'activeApps' | 'pendingApps' | 'pendingContainers'): number =>
+  const withChildren = (own: number, field: 'activeApps' | 'pendingApps'): number =>
     children.length > 0 ? children.reduce((sum, child) => sum + child[field], 0) : own;
   return {
     path,
@@ -131,13 +129,11 @@ export function toCapacityQueue(reply: unknown, parentPath?: string): Queue {
     maxContainer: ifSet(row.maximumAllocation),
     activeApps: withChildren(row.numActiveApplications, 'activeApps'),
     pendingApps: withChildren(row.numPendingApplications, 'pendingApps'),
-    pendingContainers: withChildren(row.pendingContainers, 'pendingContainers'),
     maxRunningApps: row.maxParallelApps,
     maxApps: row.maxApplications,
     users: row.users.map(toUser),
     userLimitFactor: row.userLimitFactor,
     minimumUserLimitPercent: row.userLimit,
-    defaultPartition: row.defaultNodeLabelExpression?.replace('<DEFAULT_PARTITION>', '') || undefined,
     absolute: row.mode === 'absolute',
   };
 }

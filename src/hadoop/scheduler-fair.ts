@@ -18,7 +18,6 @@ const queueRow = z.object({
   maxContainerAllocation: optionalResources,
   numActiveApps: amount,
   numPendingApps: amount,
-  pendingContainers: amount,
 });
 
 export function toFairQueue(reply: unknown): Queue {
@@ -47,7 +46,6 @@ export function toFairQueue(reply: unknown): Queue {
     maxContainer: row.maxContainerAllocation,
     activeApps: children.reduce((sum, child) => sum + child.activeApps, row.numActiveApps),
     pendingApps: children.reduce((sum, child) => sum + child.pendingApps, row.numPendingApps),
-    pendingContainers: row.pendingContainers,
     maxRunningApps: row.maxApps,
     users: [],
   };

@@ -39,7 +39,6 @@ function toFifo(info: z.infer<typeof fifoInfo>): Scheduler {
       shares: [{ partition: '', used, reserved: NO_RESOURCES, pendingMb: 0, guaranteedPercent: 100 }],
       activeApps: 0,
       pendingApps: 0,
-      pendingContainers: 0,
       users: [],
     },
     minimumMb: info.minQueueMemoryCapacity,
@@ -82,7 +81,6 @@ export async function getScheduler(rm: Service, signal: AbortSignal): Promise<Sc
     ...scheduler,
     minimumMb: overview?.minimumAllocation?.memoryMb || scheduler.minimumMb,
     maximumMb: overview?.maximumAllocation?.memoryMb || scheduler.maximumMb,
-    minimumVcores: overview?.minimumAllocation?.vcores,
     maximumVcores: overview?.maximumAllocation?.vcores,
   };
 }

@@ -53,7 +53,6 @@ export interface Queue {
   maxContainer?: Resources;
   activeApps: number;
   pendingApps: number;
-  pendingContainers: number;
   /** Apps beyond this many wait: Fair's `maxRunningApps`, Capacity's `max-parallel-apps`. */
   maxRunningApps?: number;
   /** Apps beyond this many are refused. */
@@ -62,7 +61,6 @@ export interface Queue {
   users: QueueUser[];
   userLimitFactor?: number;
   minimumUserLimitPercent?: number;
-  defaultPartition?: string;
   /** Its capacity is set in MB and vcores, not in percent. */
   absolute?: boolean;
 }
@@ -73,7 +71,6 @@ export interface Scheduler {
   /** The smallest and largest container: from Hadoop 3.4, or under FIFO. The largest follows the largest node. */
   minimumMb?: number;
   maximumMb?: number;
-  minimumVcores?: number;
   maximumVcores?: number;
   /** Whether vcores can keep a container off a node. Under Capacity this is inferred, since `/conf` does not tell. */
   countsVcores: boolean;

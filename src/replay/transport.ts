@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
-import { groupBy } from '../capacity/collections.js';
 import type { Recording } from '../hadoop/recording.js';
 import { findReply } from '../hadoop/replay.js';
 import type { Transport } from '../hadoop/transport/transport.js';
+import { groupBy } from '../lists.js';
 import { findReference } from '../model/ids.js';
 
 const NOT_RECORDED = { status: 404, contentType: 'application/json', location: undefined, body: '{}' };

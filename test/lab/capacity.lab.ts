@@ -1,4 +1,4 @@
-// RECORD=1 saves each moment for npm test to replay. HADOOP_VERSION chooses another Hadoop.
+// YARNBOT_RECORD=1 saves each moment for npm test to replay. HADOOP_VERSION chooses another Hadoop.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -31,7 +31,7 @@ describe.each(SCHEDULERS)('under the %s scheduler', (scheduler) => {
 
   async function check(moment: keyof typeof MOMENTS) {
     await sleep(SETTLE_MS);
-    if (process.env.RECORD) await recordMoment(lab, moment);
+    if (process.env.YARNBOT_RECORD) await recordMoment(lab, moment);
     await expect.soft(MOMENTS[moment](askLab, scheduler, lab.options.hadoopVersion)).resolves.toBeUndefined();
   }
 

@@ -1,13 +1,17 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { logsOnPage } from '../../src/hadoop/log-page.js';
+import { logsAt } from '../../src/hadoop/logs.js';
 import { findReply } from '../../src/hadoop/replay.js';
-import { assertPortsFree } from './cluster/addresses.js';
+import { getApp } from '../../src/hadoop/resource-manager.js';
+import { clusterAt, patiently } from '../support/written-server.js';
+import { assertPortsFree, nodeIdOf } from './cluster/addresses.js';
 import { type Lab, startLab } from './lab.js';
 import { crawlApp, crawlCluster } from './record/crawl.js';
 import { assertStaged } from './record/record.js';
 import { scenarioNamed } from './scenarios/index.js';
 import { stage } from './stage.js';
 
-const daemons = ['rm', 'nm1', 'timeline'] as const;
+const daemons = ['rm', 'nm1', 'timeline', 'jobhistory'] as const;
 let lab: Lab;
 
 beforeAll(async () => {
@@ -38,6 +42,20 @@ test.each(['yarn-killed-by-user', 'yarn-running'])('a replay cuts the logs of %s
         expect(findReply(recordingOf(replies), url)?.body, url.href).toBe(await (await fetch(url)).text());
       }
     }
+  });
+});
+
+test("JobHistory's web page gives the same files and text as the REST API", async () => {
+  await stage(lab, [scenarioNamed('yarn-auth-failed')], async (_, id) => {
+    const cluster = clusterAt(lab.services.resourceManager);
+    const { amContainerId: containerId, user } = await getApp(cluster.rm, id, patiently());
+    const service = await cluster.jobHistory();
+    const page = logsOnPage(service, { nodeId: nodeIdOf('nm1'), containerId, user }, patiently());
+    const rest = logsAt({ service, api: '/ws/v1/history' }, containerId, patiently());
+    expect(await page.list()).toEqual(await rest.list());
+    expect((await page.read('stderr', -65_536)).text).toContain('Exception');
+    for (const size of [-65_536, -600, 600])
+      expect(await page.read('stderr', size)).toEqual(await rest.read('stderr', size));
   });
 });
 

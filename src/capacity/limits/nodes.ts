@@ -1,8 +1,8 @@
+import { groupBy, maxOf } from '../../lists.js';
 import type { Fix } from '../../model/diagnosis.js';
 import { roundDown } from '../../sizing/grant.js';
 import { count, formatMemory } from '../../text/format.js';
 import type { Ask } from '../asks.js';
-import { groupBy, maxOf } from '../collections.js';
 import { fitsIn, type Ledger, roomOf, sizeOf } from '../ledger.js';
 import { currentNodes, schedulableNodes } from '../node-states.js';
 import { inPartition, type Limit } from './limit.js';

@@ -1,7 +1,7 @@
+import { sumOf } from '../../lists.js';
 import type { Fix } from '../../model/diagnosis.js';
 import { type Queue, type Resources, sumResources } from '../../model/scheduler.js';
 import { type Ask, pendingMbOf } from '../asks.js';
-import { sumOf } from '../collections.js';
 import { fitsIn, type Ledger, type Room, roomOf } from '../ledger.js';
 import { lineageOf } from '../queues.js';
 import { amountOf, capacityFix, fairFix, inPartition, type Limit, shortResource, WAIT_OR_MOVE } from './limit.js';

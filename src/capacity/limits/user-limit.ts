@@ -1,6 +1,6 @@
+import { sumOf } from '../../lists.js';
 import { formatMemory, formatNumber } from '../../text/format.js';
 import { type Ask, pendingMbOf } from '../asks.js';
-import { sumOf } from '../collections.js';
 import { fitsIn, type Ledger, roomOf } from '../ledger.js';
 import { amountOf, capacityFix, type Limit, shortResource, WAIT_OR_MOVE } from './limit.js';
 

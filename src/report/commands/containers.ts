@@ -1,5 +1,5 @@
-import { sumOf } from '../../capacity/collections.js';
 import type { AboutApp } from '../../evidence/answer.js';
+import { sumOf } from '../../lists.js';
 import type { ExitGroup } from '../../model/diagnosis.js';
 import type { Container } from '../../model/yarn.js';
 import { count, formatDuration, formatMemory } from '../../text/format.js';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../capacity/collections.js';
+import { sumOf } from '../../lists.js';
 import type { Diagnosis, EvidenceItem, ExitGroup, Outcome, Owner, Retry } from '../../model/diagnosis.js';
 import { count } from '../../text/format.js';
 import type { Block, Line, Report } from '../report.js';

@@ -1,6 +1,6 @@
-import { sumOf } from '../../capacity/collections.js';
 import { sizeMbOf } from '../../capacity/node-states.js';
 import type { NodeRow, NodeStatus } from '../../capacity/node-status.js';
+import { sumOf } from '../../lists.js';
 import { count, formatMemory, formatNumber, listOf } from '../../text/format.js';
 import type { Block } from '../report.js';
 import { closingNotes } from './capacity-parts.js';

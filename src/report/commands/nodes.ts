@@ -1,6 +1,6 @@
-import { groupBy, sumOf } from '../../capacity/collections.js';
 import { shortName } from '../../capacity/hosts.js';
 import type { NodeRow } from '../../capacity/node-status.js';
+import { groupBy, sumOf } from '../../lists.js';
 import type { NodeState } from '../../model/yarn.js';
 import { count, formatNumber, listOf } from '../../text/format.js';
 import { commandButton } from '../buttons.js';

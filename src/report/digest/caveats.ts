@@ -1,5 +1,5 @@
-import { groupBy } from '../../capacity/collections.js';
 import type { Caveat, Digest } from '../../digest/digest.js';
+import { groupBy } from '../../lists.js';
 import { count, formatDuration } from '../../text/format.js';
 import type { Line } from '../report.js';
 import { ifNamed } from '../words.js';
