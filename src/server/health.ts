@@ -1,4 +1,6 @@
-import { type Routes, sendText } from './listen.js';
+import { hasCode } from '../errors.js';
+import type { Logger } from '../log.js';
+import { type Listening, listen, type Routes, router, sendText } from './listen.js';
 
 /**
  * Readiness is about this process alone. A bot whose cluster is down is ready: saying so is its job.
@@ -12,4 +14,15 @@ export function healthRoutes(problem: () => string | undefined): Routes {
       sendText(response, found ? 503 : 200, found ?? 'ready');
     },
   };
+}
+
+/** For a process that takes no questions on its port, so that a busy one costs only the health checks. */
+export async function listenIfFree(routes: Routes, port: number, log: Logger): Promise<Listening | undefined> {
+  try {
+    return await listen(router(routes), port);
+  } catch (error) {
+    if (!hasCode(error, 'settings')) throw error;
+    log.warn(`${error.message}. Going on without health checks.`);
+    return undefined;
+  }
 }

@@ -1,10 +1,9 @@
 import { App, HTTPReceiver, SocketModeReceiver } from '@slack/bolt';
 import type { Chat } from '../command/chat.js';
 import type { Settings } from '../config/settings.js';
-import { hasCode } from '../errors.js';
 import type { Logger } from '../log.js';
 import type { Front } from '../server/front.js';
-import { healthRoutes } from '../server/health.js';
+import { healthRoutes, listenIfFree } from '../server/health.js';
 import { listen, type Routes, router } from '../server/listen.js';
 import { clientOptions, createSlackClient, proxyDispatcher, SLACK_TIMEOUT_MS, slackLogger } from './client.js';
 import { addListeners } from './listeners.js';
@@ -65,11 +64,7 @@ async function overSocket(
   const { client } = receiver;
   giveUpSilentHandshakes(client);
   const health = healthRoutes(() => (client.websocket?.isActive() ? undefined : 'not connected to Slack'));
-  const server = await listen(router({ ...health, ...routes }), settings.PORT).catch((error: unknown) => {
-    // Socket Mode itself needs no port, so a busy one costs only the health checks.
-    if (!hasCode(error, 'settings')) throw error;
-    log.warn(`${error.message}. Going on without health checks.`);
-  });
+  const server = await listenIfFree({ ...health, ...routes }, settings.PORT, log);
   await receiver.start();
   return {
     greeting: `in Socket Mode${server ? `, with health checks on port ${server.port}` : ''}`,
