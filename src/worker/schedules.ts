@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { JobSchedulerJson, JobSchedulerTemplateOptions } from 'bullmq';
 import { checkCron, nextSlotMs } from './cron.js';
 import type { Job, JobSetup, Schedule } from './job.js';
@@ -20,10 +21,16 @@ export function checkSchedules(jobs: readonly Job[], setup: JobSetup): void {
   }
 }
 
-function isSame(schedule: Schedule<unknown>, { pattern, tz, every }: JobSchedulerJson): boolean {
+function hasSameTiming(schedule: Schedule<unknown>, { pattern, tz, every }: JobSchedulerJson): boolean {
   return 'cron' in schedule
     ? pattern === schedule.cron && tz === schedule.timeZone
     : Number(every) === schedule.everyMs;
+}
+
+/** The data is stored as JSON, and not at all when it is empty. */
+function hasSameTemplate(job: Job, { data }: Schedule<unknown>, { template }: JobSchedulerJson): boolean {
+  const asStored: unknown = JSON.parse(JSON.stringify(data ?? {}));
+  return isDeepStrictEqual(template?.data ?? {}, asStored) && template?.opts?.attempts === jobOptions(job).attempts;
 }
 
 /** After the clock was set back, the next run would stay in the future that it has left. */
@@ -47,7 +54,8 @@ export async function syncSchedules(
     const id = queueId(schedule.id);
     const old = known.get(id);
     known.delete(id);
-    if (old && (isSame(schedule, old) ? !isStranded(schedule, old, nowMs()) : !mayChange)) continue;
+    const isSame = old && hasSameTiming(schedule, old) && hasSameTemplate(job, schedule, old);
+    if (old && (isSame ? !isStranded(schedule, old, nowMs()) : !mayChange)) continue;
     if (old) await queue.removeJobScheduler(id);
     const repeat = 'cron' in schedule ? { pattern: schedule.cron, tz: schedule.timeZone } : { every: schedule.everyMs };
     await queue.upsertJobScheduler(id, repeat, { name: job.name, data: schedule.data, opts: jobOptions(job) });

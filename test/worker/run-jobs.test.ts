@@ -74,6 +74,12 @@ function contract(open: () => Promise<{ REDIS_URL?: string; DATA_DIR?: string }>
     await vi.waitUntil(() => run.mock.calls.length >= 3, patiently);
     expect(run.mock.calls[2][0]).toEqual({ n: 1 });
     expect(problems).toEqual(['The tick job failed']);
+
+    // Having run does not make it look changed.
+    const queue = queueOf('tick');
+    const removed = vi.spyOn(queue, 'removeJobScheduler');
+    await syncSchedules(queue, { name: 'tick' }, schedules(), { mayChange: true, nowMs: () => Date.now() + 60_000 });
+    expect(removed).not.toHaveBeenCalled();
   });
 
   it('adds a job once while its id waits, and again after it has run', async () => {
@@ -126,6 +132,24 @@ function contract(open: () => Promise<{ REDIS_URL?: string; DATA_DIR?: string }>
     await vi.waitUntil(() => run.mock.calls.length > 0, patiently);
     expect(run.mock.calls).toMatchObject([[{}, { slotMs: Date.UTC(year, 0) }]]);
     expect((await queue.getJobSchedulers())[0].next).toBe(Date.UTC(year + 1, 0));
+  });
+
+  it.each([
+    ['empty', {}, undefined],
+    ['full', { isSlot: false, cluster: 'prod', absent: undefined }, 10],
+  ])('replaces a schedule only when its %s data or its attempts change', async (name, data, attempts) => {
+    const queue = queueOf(name);
+    const removed = vi.spyOn(queue, 'removeJobScheduler');
+    const sync = (given, tries, mayChange = true) =>
+      syncSchedules(queue, { name, attempts: tries }, [{ ...YEARLY, data: given }], { mayChange, nowMs: Date.now });
+    await sync(data, attempts);
+    await sync(data, attempts);
+    await sync({ n: 1 }, 3, false);
+    expect(removed).not.toHaveBeenCalled();
+    await sync(data, 3);
+    expect(await queue.getJobSchedulers()).toMatchObject([{ template: { opts: { attempts: 3 } } }]);
+    await sync({ n: 1 }, 3);
+    expect(await queue.getJobSchedulers()).toMatchObject([{ template: { data: { n: 1 } } }]);
   });
 
   it('follows changed settings, and mends a schedule that a wrong clock left in the future', async () => {
