@@ -1,6 +1,6 @@
 import type { KnownBlock } from '@slack/types';
 import { layOut } from './block-kit/blocks.js';
-import { notificationText } from './block-kit/text.js';
+import { notificationText } from './block-kit/notification.js';
 import { withoutExcerpts } from './excerpts.js';
 import type { Report } from './report.js';
 import { shrinking } from './shrink.js';
@@ -10,6 +10,7 @@ export interface SlackMessage {
   /** For notifications and screen readers. */
   text: string;
   blocks: KnownBlock[];
+  mrkdwn?: false;
   unfurl_links: false;
   unfurl_media: false;
 }
@@ -28,16 +29,36 @@ const FALLBACK = { characters: 5500, tables: 0, charts: 0 };
 export function renderBlockKit(source: Report, { excerpts, fallback }: BlockKitOptions): SlackMessage {
   const budget = fallback ? FALLBACK : FULL;
   let blocks: KnownBlock[] = [];
-  let text = '';
-  for (const report of shrinking(excerpts ? source : withoutExcerpts(source))) {
+  let report = source;
+  for (report of shrinking(excerpts ? source : withoutExcerpts(source))) {
     blocks = layOut(report, budget);
-    text = notificationText(report.title).trim() || 'yarnbot';
     if (blocks.length <= MAX_BLOCKS && JSON.stringify(blocks).length <= budget.characters) break;
   }
-  return { text, blocks, unfurl_links: false, unfurl_media: false };
+  return { text: notificationText(report), blocks, unfurl_links: false, unfurl_media: false };
 }
 
-/** Whether Slack's error code means that the `fallback` rendering may get through. */
-export function isRefusedLayout(code: string): boolean {
-  return ['invalid_blocks', 'invalid_blocks_format', 'msg_blocks_too_long', 'msg_too_long'].includes(code);
+/** What to send, in turn, for as long as Slack refuses the layout. */
+export type Form = 'full' | 'fallback' | 'text';
+
+export const PLAINER: Record<Form, Form | undefined> = { full: 'fallback', fallback: 'text', text: undefined };
+
+// What keeps a host name from becoming a link also stands in a setting's name.
+const TEXT_ONLY = 'Slack refused the layout, so this is only the gist. Retype a setting from it: a copy will not work.';
+
+export function renderForm(report: Report, excerpts: boolean, form: Form): SlackMessage {
+  const message = renderBlockKit(report, { excerpts, fallback: form !== 'full' });
+  return form === 'text' ? { ...message, text: `${message.text}\n${TEXT_ONLY}`, blocks: [], mrkdwn: false } : message;
+}
+
+const REFUSED_LAYOUTS = [
+  'invalid_attachments',
+  'invalid_blocks',
+  'invalid_blocks_format',
+  'msg_blocks_too_long',
+  'msg_too_long',
+];
+
+/** Whether Slack's error code means that a plainer form may get through. */
+export function isRefusedLayout(code = ''): boolean {
+  return REFUSED_LAYOUTS.includes(code);
 }

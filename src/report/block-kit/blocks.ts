@@ -3,7 +3,7 @@ import { chartLines, omittedText, tableLines } from '../monospace.js';
 import type { Block, Button, Line, ListBlock, Report, TextBlock } from '../report.js';
 import { spansOf } from '../spans.js';
 import { nativeChart, nativeTable } from './pictures.js';
-import { plainText, preformatted, richSection, richText, textObject } from './text.js';
+import { escapeMrkdwn, plainText, preformatted, richSection, richText, textObject } from './text.js';
 
 /** Slack takes 2,000 characters in a button's value and 3,000 in its address. */
 export const MAX_BUTTON_CHARACTERS = 2000;
@@ -31,7 +31,7 @@ function slackButton(button: Button, index: number): SlackButton[] {
   const common = { type: 'button', action_id: `${kind}:${index}`, text: plainText(button.label, 75) } as const;
   if (kind === 'url') return [{ ...common, url: target }];
   // The value comes back as chat text, in which these three are entities.
-  const value = target.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  const value = escapeMrkdwn(target);
   return value.length > MAX_BUTTON_CHARACTERS ? [] : [{ ...common, value }];
 }
 

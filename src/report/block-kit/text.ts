@@ -9,7 +9,7 @@ import type { Line, Span } from '../report.js';
 import { lineText, spansOf, spanText, utcTime } from '../spans.js';
 import { clip } from '../tidy.js';
 
-const ZERO_WIDTH_SPACE = '\u200b';
+export const ZERO_WIDTH_SPACE = '\u200b';
 const DATE_FORMAT = '{date_short_pretty} {time}';
 const MAX_TEXT_CHARACTERS = 3000;
 
@@ -21,13 +21,8 @@ export function disarm(text: string): string {
   return text.replace(/<(?=[!@#]|[a-z]{2,10}:)|@(?=here|channel|everyone)/gi, `$&${ZERO_WIDTH_SPACE}`);
 }
 
-function escapeMrkdwn(text: string): string {
+export function escapeMrkdwn(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-
-/** For a message's top-level `text`, in which Slack links anything that looks like an address. */
-export function notificationText(text: string): string {
-  return escapeMrkdwn(disarm(text)).replace(/:(?=\/\/)|\.(?=[a-z]{2})/gi, `$&${ZERO_WIDTH_SPACE}`);
 }
 
 export function plainText(text: string, most = MAX_TEXT_CHARACTERS): PlainTextElement {
