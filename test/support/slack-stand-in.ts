@@ -3,16 +3,17 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
 import { SCOPES } from '../../src/slack/manifest.js';
-import { refusalOf } from './slack/validate.js';
+import { type Refusal, refusalOf } from './slack/validate.js';
 import { callMethod, type Fields } from './slack/web-api.js';
 import { BOT, createWorkspace, type Message } from './slack/workspace.js';
 
-export { ASKER, BOT, buttonsOf, type Message, textOf } from './slack/workspace.js';
+export { ASKER, BOT, buttonsOf, type Message, textOf, titleOf } from './slack/workspace.js';
 
-/** A fault ending in `-after` comes once the call has taken effect. An object is an `ok: false` answer. */
-export type Fault = 429 | 500 | '500-after' | 'drop' | 'drop-after' | 'hang' | { error: string };
+/** A fault ending in `-after` comes once the call has taken effect. An object is an `ok: false` answer. 403 is a proxy's. */
+export type Fault = 403 | 429 | 500 | '500-after' | 'drop' | 'drop-after' | 'hang' | Refusal;
 
 export type SlackStandIn = Awaited<ReturnType<typeof startSlack>>;
 
@@ -39,7 +40,7 @@ async function uploadedText(request: IncomingMessage, body: Buffer): Promise<str
 export async function startSlack() {
   const changes = new EventEmitter().setMaxListeners(0);
   const workspace = createWorkspace(Object.keys(SCOPES), () => changes.emit('change'));
-  /** Every call, by method; a post to a response URL is `response_url`. */
+  /** Every call, by method; a post to a response URL is `response_url`, and one to the file host is `upload`. */
   const calls: { method: string; fields: Fields; error?: string; detail?: string }[] = [];
   const faults = new Map<string, Fault[]>();
   const responseUrls = new Map<string, { channel: string; user: string; uses: number; replies: Message[] }>();
@@ -49,8 +50,10 @@ export async function startSlack() {
     if (!target) return { ok: false, error: 'expired_url' };
     const refusal = ++target.uses > RESPONSE_URL_USES ? { error: 'used_url' } : refusalOf(fields);
     if (refusal) return { ok: false, ...refusal };
-    const { text, blocks = [], thread_ts, replace_original } = fields;
+    const { text, blocks = [], replace_original } = fields;
     const visibleTo = fields.response_type === 'in_channel' ? undefined : target.user;
+    // Slack documents it only for an answer that the channel sees.
+    const thread_ts = visibleTo ? undefined : fields.thread_ts;
     target.replies.push(
       workspace.add({ channel: target.channel, text, blocks, thread_ts, replace_original, visibleTo }),
     );
@@ -61,21 +64,28 @@ export async function startSlack() {
     const [, area, name = ''] = (request.url ?? '').split('/');
     const body = await buffer(request);
     const upload = area === 'upload' && workspace.uploads.get(name);
-    if (upload) upload.content = await uploadedText(request, body);
-    if (upload) return response.end('OK');
+    if (upload && !faults.get('upload')?.length) {
+      if (workspace.delaysMs.upload > 0) await setTimeout(workspace.delaysMs.upload);
+      upload.content = await uploadedText(request, body);
+      return response.end('OK');
+    }
 
-    const method = area === 'api' ? name : 'response_url';
-    const fields = parseFields(request, body);
+    const method = area === 'api' ? name : upload ? 'upload' : 'response_url';
+    const fields = upload ? {} : parseFields(request, body);
     const token = request.headers.authorization?.replace('Bearer ', '') ?? fields.token;
     const fault = faults.get(method)?.shift();
     const run = () => (area === 'api' ? callMethod(workspace, url, method, token, fields) : respond(name, fields));
     const takesEffect = !fault || String(fault).endsWith('-after');
-    const result = takesEffect ? run() : { ok: false, error: typeof fault === 'object' ? fault.error : String(fault) };
+    const result = takesEffect
+      ? run()
+      : { ok: false, ...(typeof fault === 'object' ? fault : { error: String(fault) }) };
+    if (result.detail) result.response_metadata = { messages: [`[ERROR] ${result.detail}`] };
     calls.push({ method, fields, error: result.error, detail: result.detail });
     changes.emit('change');
 
     if (fault === 'hang') return;
     if (fault === 'drop' || fault === 'drop-after') return response.destroy();
+    if (fault === 403) return response.writeHead(403).end('<html>Blocked</html>');
     if (fault === 429) return response.writeHead(429, { 'retry-after': '1' }).end('{"ok":false,"error":"ratelimited"}');
     if (fault === 500 || fault === '500-after') return response.writeHead(500).end('<html>Server Error</html>');
     const headers = { 'content-type': 'application/json', 'x-oauth-scopes': workspace.scopes.join(',') };

@@ -47,11 +47,12 @@ export function people(slack: SlackStandIn, eventsUrl?: string) {
     if (!response.ok) throw new Error(`The bot answered Slack with HTTP ${response.status}`);
   }
 
-  /** Resolves at the acknowledgement; `answer` waits for the first post to the response URL. */
+  /** Resolves at the acknowledgement; `answer` waits for the first post to the response URL, or in a thread for a private one. */
   async function interact(
     kind: Kind,
     { user = ASKER, channel: id = 'C0GENERAL' }: Where,
     fields: Record<string, unknown>,
+    inThread = false,
   ) {
     const known = slack.channels.find((each) => each.id === id);
     const name = known?.is_private ? 'privategroup' : (known?.name ?? 'directmessage');
@@ -60,8 +61,11 @@ export function people(slack: SlackStandIn, eventsUrl?: string) {
       kind === 'slash_commands'
         ? { team_id: 'T0TEAM', user_id: user.id, user_name: user.name, channel_id: id, channel_name: name }
         : { team: { id: 'T0TEAM' }, user: { ...user, username: user.name }, channel: { id, name } };
+    const before = slack.messages.length;
     await deliver(kind, { ...who, ...fields, response_url: url, trigger_id: randomUUID() });
-    return { replies, answer: () => slack.until(() => replies[0]) };
+    const whispered = () =>
+      inThread && slack.messages.slice(before).find((each) => each.channel === id && each.visibleTo === user.id);
+    return { replies, answer: () => slack.until(() => replies[0] ?? whispered()) };
   }
 
   const sendSlash = (text: string, where: Where = {}) =>
@@ -77,28 +81,52 @@ export function people(slack: SlackStandIn, eventsUrl?: string) {
       is_ephemeral: !!message.visibleTo,
     };
     const fields = { type: 'block_actions', container, actions: [{ ...button, block_id: 'b1' }] };
-    return interact('interactive', { channel: message.channel, ...where }, fields);
+    return interact('interactive', { channel: message.channel, ...where }, fields, !!message.thread_ts);
   }
 
-  /** `@yarnbot` in the text becomes the mention. */
-  async function sendMention(text: string, { user = ASKER, channel = 'C0GENERAL', threadTs }: Where = {}) {
-    const said = escaped(text).replace('@yarnbot', `<@${BOT.userId}>`);
-    const { ts } = slack.add({ channel, text: said, blocks: [], thread_ts: threadTs });
+  const asSent = (text: string) => escaped(text).replace('@yarnbot', `<@${BOT.userId}>`);
+
+  async function sendEvent(event: { ts: string } & Record<string, unknown>) {
     const before = slack.messages.length;
-    const event = { type: 'app_mention', user: user.id, text: said, channel, ts, thread_ts: threadTs };
     const payload = { type: 'event_callback', team_id: 'T0TEAM', event_id: `Ev${randomUUID()}`, event };
     await deliver('events_api', payload);
     return {
-      ts,
+      ts: event.ts,
       retry: () => deliver('events_api', payload, 1),
       answer: () => slack.until(() => slack.messages[before]),
     };
+  }
+
+  /** `@yarnbot` in the text becomes the mention. An edit is a new event about the same message. */
+  async function sendMention(text: string, { user = ASKER, channel = 'C0GENERAL', threadTs }: Where = {}) {
+    const { ts } = slack.add({ channel, text: asSent(text), blocks: [], thread_ts: threadTs });
+    const event = { type: 'app_mention', user: user.id, text: asSent(text), channel, ts, thread_ts: threadTs };
+    const edit = (to: string) => sendEvent({ ...event, text: asSent(to), edited: { user: user.id, ts } });
+    return { ...(await sendEvent(event)), edit };
+  }
+
+  /** In the bot's Messages tab, where even a mention comes as a `message`. */
+  function sendDirect(text: string, fields: object = {}) {
+    const channel = `D${ASKER.id.slice(1)}`;
+    if (!slack.channels.some(({ id }) => id === channel))
+      slack.channels.push({ id: channel, is_im: true, is_member: true });
+    const { ts } = slack.add({ channel, text: asSent(text), blocks: [] });
+    return sendEvent({
+      type: 'message',
+      channel_type: 'im',
+      user: ASKER.id,
+      text: asSent(text),
+      channel,
+      ts,
+      ...fields,
+    });
   }
 
   return {
     sendSlash,
     sendClick,
     sendMention,
+    sendDirect,
     slash: async (text: string, where?: Where) => (await sendSlash(text, where)).answer(),
     click: async (message: Message, label: string, where?: Where) => (await sendClick(message, label, where)).answer(),
     mention: async (text: string, where?: Where) => (await sendMention(text, where)).answer(),
@@ -108,7 +136,7 @@ export function people(slack: SlackStandIn, eventsUrl?: string) {
         callback_id: callbackId,
         message: { type: 'message', ts: '1.000001', ...message },
       };
-      return (await interact('interactive', where, fields)).answer();
+      return (await interact('interactive', where, fields, 'thread_ts' in message)).answer();
     },
   };
 }

@@ -129,8 +129,10 @@ function methods(workspace: Workspace, baseUrl: string): Record<string, (fields:
         return upload?.content === undefined ? refuse('file_not_found') : { id, ...upload };
       });
       const channel = fields.channel_id && joined(byId(fields.channel_id)).id;
-      if (channel)
+      const share = () =>
         workspace.add({ channel, thread_ts: fields.thread_ts, text: fields.initial_comment ?? '', blocks: [], files });
+      if (channel && workspace.delaysMs.share > 0) setTimeout(share, workspace.delaysMs.share);
+      else if (channel) share();
       return { files };
     },
   };

@@ -38,6 +38,8 @@ export interface Workspace {
   scopes: string[];
   messages: Message[];
   uploads: Map<string, { name: string; content?: string }>;
+  /** How long the file host takes over an upload, and Slack over showing the file. */
+  delaysMs: { upload: number; share: number };
   add(message: Omit<Message, 'ts'>): Message;
 }
 
@@ -55,6 +57,7 @@ export function createWorkspace(scopes: string[], onMessage: () => void): Worksp
     scopes,
     messages,
     uploads: new Map(),
+    delaysMs: { upload: 0, share: 0 },
     add(fields) {
       lastMicros = Math.max(lastMicros + 1, Date.now() * 1000);
       const message = { ...fields, ts: String(lastMicros).replace(/\d{6}$/, '.$&') };
@@ -69,6 +72,11 @@ function* nodes(node: unknown): Generator<Record<string, unknown>> {
   if (typeof node !== 'object' || node === null) return;
   yield { ...node };
   for (const child of Object.values(node)) yield* nodes(child);
+}
+
+/** The first line of the top-level text. */
+export function titleOf({ text }: { text: string }): string {
+  return text.split('\n')[0] ?? '';
 }
 
 /** Every word that a reader sees. */
