@@ -92,7 +92,7 @@ export async function startBot(options: BotOptions): Promise<Front> {
       await work.finally(() => answering.delete(work));
     });
     app.error(async (error) => log.error({ err: error.original ?? error }, 'an answer was not delivered'));
-    addListeners(app, { chat, client: createSlackClient(settings), settings, botUserId });
+    addListeners(app, { chat, client: createSlackClient(settings, log), settings, botUserId, log });
   };
   const link = await (mode.kind === 'socket'
     ? overSocket(mode.appToken, options, attach)

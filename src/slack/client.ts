@@ -16,6 +16,7 @@ import type { Logger } from '../log.js';
 type ClientSettings = ProxySettings & Pick<Settings, 'SLACK_API_URL' | 'SLACK_BOT_TOKEN'>;
 
 export const SLACK_TIMEOUT_MS = 10_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
 const MOST_REPLY_BYTES = 16 * 1024 ** 2;
 
 /** Slack's libraries speak through the bot's log, or not at all. Their debug lines, which hold whole payloads, never do. */
@@ -50,7 +51,11 @@ async function checked(response: Response): Promise<Response> {
 export function slackFetch(settings: ProxySettings): typeof fetch {
   // Typed loosely, because Node's types describe another copy of undici.
   const route: object = { dispatcher: proxyDispatcher(settings) };
-  return async (url, init) => checked(await fetch(url, { ...init, ...route, redirect: 'manual' }));
+  return async (url, init) => {
+    // The client has one timeout for every call. Only a file's bytes go as form data.
+    const signal = init?.body instanceof FormData ? AbortSignal.timeout(UPLOAD_TIMEOUT_MS) : init?.signal;
+    return checked(await fetch(url, { ...init, ...route, signal, redirect: 'manual' }));
+  };
 }
 
 /** A new object each time, because Slack's libraries write into the one they are given. */
@@ -67,8 +72,8 @@ export function clientOptions(settings: ClientSettings, log?: Logger): WebClient
 }
 
 /** A client that tries each call once: the caller knows whether trying again is safe. */
-export function createSlackClient(settings: ClientSettings): WebClient {
-  return new WebClient(settings.SLACK_BOT_TOKEN, clientOptions(settings));
+export function createSlackClient(settings: ClientSettings, log?: Logger): WebClient {
+  return new WebClient(settings.SLACK_BOT_TOKEN, clientOptions(settings, log));
 }
 
 /** Slack's own word for why it refused a call, such as `not_in_channel`. */
@@ -77,7 +82,17 @@ export function refusalOf(error: unknown): string | undefined {
   return error instanceof WebAPIPlatformError && /^\w{1,80}$/.test(error.data.error) ? error.data.error : undefined;
 }
 
-const OUTAGES = ['fatal_error', 'internal_error', 'service_unavailable', 'request_timeout', 'ratelimited'];
+export const RATE_LIMITS = ['ratelimited', 'rate_limited'];
+/** The last two come while a workspace is moving into an Enterprise organisation. */
+const OUTAGES = [
+  ...RATE_LIMITS,
+  'fatal_error',
+  'internal_error',
+  'service_unavailable',
+  'request_timeout',
+  'team_added_to_org',
+  'org_login_required',
+];
 
 /** Whether Slack said no, and would say so again. */
 export function isFinalRefusal(error: unknown): boolean {

@@ -5,14 +5,14 @@ export const EVENTS_PATH = '/slack/events';
 export const SCOPES = {
   commands: 'The slash command and the Explain shortcut',
   'app_mentions:read': 'Mentions, which work in threads',
-  'chat:write': 'Answers to mentions, digests and alerts',
+  'chat:write': 'Answers in threads and direct messages, digests and alerts',
   'files:write': "The digest's full list, as a CSV file",
   'channels:read': 'Finding a public channel by its name',
   'groups:read': 'Finding a private channel by its name',
   'channels:history': 'Looking for its own post before sending it again',
   'groups:history': 'The same in a private channel',
   'im:write': 'Direct messages for `watch`',
-  'im:history': 'Looking for its own direct message before sending it again',
+  'im:history': 'Reading direct messages to it, and looking for its own',
 } as const;
 
 /** For Socket Mode, or for HTTP when given the address at which Slack can reach the bot. */
@@ -45,7 +45,7 @@ export function appManifest(command: string, publicUrl?: string): object {
     settings: {
       socket_mode_enabled: !url,
       interactivity: { is_enabled: true, request_url: url },
-      event_subscriptions: { request_url: url, bot_events: ['app_mention'] },
+      event_subscriptions: { request_url: url, bot_events: ['app_mention', 'message.im'] },
     },
   };
 }

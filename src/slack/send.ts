@@ -1,23 +1,36 @@
 import { setTimeout } from 'node:timers/promises';
 import { WebAPIRateLimitedError } from '@slack/web-api';
-import { isRefusedLayout, renderBlockKit, type SlackMessage } from '../report/block-kit.js';
+import type { Logger } from '../log.js';
+import { type Form, isRefusedLayout, PLAINER, renderForm, type SlackMessage } from '../report/block-kit.js';
 import type { Report } from '../report/report.js';
 import { isFinalRefusal, refusalOf } from './client.js';
 
 const PAUSES_MS = [500, 2000, 5000, 10_000, 20_000, 30_000, 60_000];
 const MAX_WAIT_MS = 60_000;
 
-/** Sends a report through the Web API, and once more in a plainer, shorter form if Slack refuses its layout. */
+export interface SendOptions {
+  excerpts: boolean;
+  log?: Logger;
+}
+
+export function logPlainer(log: Logger | undefined, reason: string | undefined, form: Form): void {
+  log?.warn({ reason, form }, 'Slack refused a layout, so a plainer one is sent');
+}
+
+/** Sends a report through the Web API, in an ever plainer form while Slack refuses its layout. */
 export async function sendReport<Sent>(
   report: Report,
-  excerpts: boolean,
+  options: SendOptions,
   send: (message: SlackMessage) => Promise<Sent>,
+  form: Form = 'full',
 ): Promise<Sent> {
   try {
-    return await send(renderBlockKit(report, { excerpts }));
+    return await send(renderForm(report, options.excerpts, form));
   } catch (error) {
-    if (!isRefusedLayout(refusalOf(error) ?? '')) throw error;
-    return send(renderBlockKit(report, { excerpts, fallback: true }));
+    const plainer = PLAINER[form];
+    if (!plainer || !isRefusedLayout(refusalOf(error))) throw error;
+    logPlainer(options.log, refusalOf(error), plainer);
+    return sendReport(report, options, send, plainer);
   }
 }
 

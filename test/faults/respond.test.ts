@@ -16,7 +16,7 @@ it.concurrent.for([
   test.onTestFinished(() => slack.close().then(proxy.close));
   proxy.inject(fault);
   const report = { tone: 'info' as const, title: 'at last', blocks: [], buttons: [] };
-  const sent = respondThrough(slackFetch(parseSettings({})), report, true, { responseUrl: proxy.url });
+  const sent = respondThrough(slackFetch(parseSettings({})), report, { excerpts: true }, { responseUrl: proxy.url });
   await vi.waitUntil(() => proxy.requests() >= times, { timeout: 40_000 });
   await proxy.heal();
   await sent;

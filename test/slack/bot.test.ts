@@ -9,7 +9,7 @@ import { startBot } from '../../src/slack/bot.js';
 import { slackMode } from '../../src/slack/mode.js';
 import { signedPost } from '../support/slack/people.js';
 import { type Mode, peopleFor, slackEnv } from '../support/slack-bot.js';
-import { ASKER, BOT, buttonsOf, startSlack, textOf } from '../support/slack-stand-in.js';
+import { ASKER, BOT, buttonsOf, startSlack, textOf, titleOf } from '../support/slack-stand-in.js';
 import { writtenCommands } from '../support/written-commands.js';
 
 const APP = 'application_1700000000000_0042';
@@ -61,7 +61,11 @@ describe.each<Mode>(['socket', 'http'])('in %s mode', (mode) => {
     const { slash, click, sendClick, slack, bot } = await setUp(mode);
     const first = await slash(APP);
     await sendClick(first, 'Open in YARN');
-    expect(await click(first, 'Log')).toMatchObject({ text: 'log ran', visibleTo: ASKER.id, replace_original: false });
+    expect(await click(first, 'Log')).toMatchObject({
+      text: expect.stringMatching(/^log ran/),
+      visibleTo: ASKER.id,
+      replace_original: false,
+    });
     await bot.stop();
     expect(slack.messages).toHaveLength(2);
   });
@@ -86,6 +90,17 @@ describe.each<Mode>(['socket', 'http'])('in %s mode', (mode) => {
     expect(textOf(excerpts)).toContain(EXCERPT);
     await bot.stop();
     expect(slack.calls.filter(({ method }) => method === 'chat.postMessage')).toHaveLength(1);
+  });
+
+  it('answers a direct message there, once and with its excerpts', async () => {
+    const { sendDirect, slack, bot } = await setUp(mode);
+    const direct = await sendDirect(`why ${APP}`);
+    await direct.retry();
+    const answer = await direct.answer();
+    expect(answer).toMatchObject({ channel: 'D0ASKER', thread_ts: undefined });
+    expect(textOf(answer)).toContain(EXCERPT);
+    await bot.stop();
+    expect(slack.messages).toHaveLength(2);
   });
 
   it('explains a message from its text, blocks and attachments', async () => {
@@ -136,6 +151,39 @@ describe('a mention', () => {
     expect(await (await setUp('socket')).mention(text)).toMatchObject({ visibleTo: ASKER.id, thread_ts: undefined });
   });
 
+  it('is answered again only after an edit that changes its command', async () => {
+    const { slack, sendMention, bot } = await setUp('socket');
+    const mention = await sendMention('hi @yarnbot exit 1');
+    await mention.answer();
+    await mention.edit('hello @yarnbot exit 1');
+    // The look that follows must not take the first answer for the second.
+    slack.fail('chat.postMessage', 'drop');
+    await mention.edit('hello @yarnbot exit 137');
+    await bot.stop();
+    expect(slack.messages.slice(1).map(({ text }) => text)).toEqual(['exit ran\n1', 'exit ran\n137']);
+  });
+
+  it.each(['rate_limited', 'team_added_to_org', 'org_login_required'])('is answered after %s', async (error) => {
+    const { slack, sendMention, bot } = await setUp('socket');
+    slack.fail('chat.postMessage', { error });
+    await sendMention('@yarnbot exit 1');
+    await bot.stop();
+    expect(slack.messages).toHaveLength(2);
+  });
+
+  it('is answered in text alone when both layouts are refused, and the log says why', async () => {
+    const { slack, mention, logged } = await setUp('socket');
+    const detail = 'unsupported type [json-pointer:/blocks/1] password=hunter2';
+    slack.fail('chat.postMessage', { error: 'invalid_blocks', detail }, { error: 'invalid_attachments' });
+    const answer = await mention(`@yarnbot why ${APP}`);
+    expect(answer).toMatchObject({ blocks: [], text: expect.stringContaining('Fix: Raise the overhead') });
+    expect(logged.slice(1)).toMatchObject([
+      { level: 'error', msg: 'unsupported type [json-pointer:/blocks/1] password=[redacted]' },
+      { level: 'warn', reason: 'invalid_blocks', form: 'fallback' },
+      { level: 'warn', reason: 'invalid_attachments', form: 'text' },
+    ]);
+  });
+
   it('is answered after a 429 and a refused layout', async () => {
     const { slack, mention } = await setUp('socket');
     slack.fail('chat.postMessage', 429, { error: 'invalid_blocks' });
@@ -151,17 +199,74 @@ describe('a mention', () => {
   });
 });
 
-describe('a response', () => {
-  it.each(['invalid_blocks', 'msg_blocks_too_long'])('falls back to text after %s', async (error) => {
-    const { slack, slash } = await setUp('socket');
-    slack.fail('response_url', { error });
-    expect(textOf(await slash('queue'))).toContain('█');
+describe('a direct message', () => {
+  it('is ignored when it is from a bot, is an edit or is not direct at all', async () => {
+    const { sendDirect, logged, bot } = await setUp('socket');
+    const others = [
+      { bot_id: 'B0OTHER' },
+      { user: BOT.userId },
+      { subtype: 'message_changed' },
+      { channel_type: 'channel' },
+    ];
+    for (const fields of others) await sendDirect('exit 1', fields);
+    expect(titleOf(await (await sendDirect('@yarnbot exit 1')).answer())).toBe('exit ran');
+    await bot.stop();
+    expect(logged).toHaveLength(1);
   });
+
+  it('is refused under SLACK_CHANNELS, as a slash command there is', async () => {
+    const { sendDirect, slash } = await setUp('socket', { SLACK_CHANNELS: 'alerts' });
+    const answers = [await (await sendDirect('exit 1')).answer(), await slash('exit 1', { channel: 'D0ASKER' })];
+    expect(answers.map(titleOf)).toEqual(Array(2).fill('yarnbot does not answer in this channel'));
+  });
+});
+
+describe('a private answer in a thread', () => {
+  it('comes through the response URL where the bot is not a member', async () => {
+    const { shortcut } = await setUp('socket');
+    const answer = await shortcut({ text: 'x', thread_ts: '0.000001' }, { channel: 'C0OUTSIDE' });
+    expect(answer).toMatchObject({ channel: 'C0OUTSIDE', visibleTo: ASKER.id, thread_ts: undefined });
+  });
+
+  it('is shared in that thread', async () => {
+    const { slash, click } = await setUp('socket');
+    const shared = await click({ ...(await slash(APP)), thread_ts: '0.000001' }, 'Share');
+    expect(shared).toMatchObject({ visibleTo: undefined, thread_ts: '0.000001' });
+  });
+
+  it("is not for a button on the thread's first message", async () => {
+    const { slash, click } = await setUp('socket');
+    const first = await slash(APP);
+    expect((await click({ ...first, thread_ts: first.ts }, 'Log')).thread_ts).toBeUndefined();
+  });
+});
+
+describe('a response', () => {
+  it.each([0, 2])(
+    'is text alone, in five posts, after %i dropped connections and two refused layouts',
+    async (drops) => {
+      const { slack, slash, logged } = await setUp('socket');
+      const refusal = { error: 'invalid_blocks', detail: 'unsupported type [json-pointer:/blocks/1]' };
+      slack.fail('response_url', ...Array(drops).fill('drop'), refusal, refusal);
+      expect(await slash(APP)).toMatchObject({ blocks: [], text: expect.stringContaining('Fix: Raise the overhead') });
+      expect(slack.calls.filter(({ method }) => method === 'response_url')).toHaveLength(drops + 3);
+      expect(logged.at(-1)).toMatchObject({ form: 'text', reason: expect.stringContaining('/blocks/1') });
+    },
+  );
+
+  it.each(['invalid_blocks', 'invalid_attachments', 'msg_blocks_too_long'])(
+    'falls back to text after %s',
+    async (error) => {
+      const { slack, slash } = await setUp('socket');
+      slack.fail('response_url', { error });
+      expect(textOf(await slash('queue'))).toContain('█');
+    },
+  );
 
   it('gets through a 429 and a dropped connection whole', async () => {
     const { slack, slash } = await setUp('socket');
     slack.fail('response_url', 429, 'drop');
-    expect((await slash('exit 1')).text).toBe('exit ran');
+    expect(titleOf(await slash('exit 1'))).toBe('exit ran');
   });
 
   it('is not shared twice when the first may have landed', async () => {
@@ -190,8 +295,8 @@ describe("an operator's limits", () => {
   it('keep the bot to the listed channels, by id or name, however it is asked', async () => {
     const { slash, mention, click, shortcut } = await setUp('socket', { SLACK_CHANNELS: 'C0ALERTS, #Digest, private' });
     for (const channel of ['C0ALERTS', 'C0DIGEST', 'C0PRIVATE']) {
-      expect((await slash('exit 1', { channel })).text).toBe('exit ran');
-      expect((await mention('@yarnbot exit 1', { channel })).text).toBe('exit ran');
+      expect(titleOf(await slash('exit 1', { channel }))).toBe('exit ran');
+      expect(titleOf(await mention('@yarnbot exit 1', { channel }))).toBe('exit ran');
     }
     const forwarded = { ...(await slash(APP, { channel: 'C0ALERTS' })), channel: 'C0GENERAL' };
     const refused = [
@@ -201,7 +306,7 @@ describe("an operator's limits", () => {
       await shortcut({ text: 'x' }),
     ];
     expect(refused).toMatchObject(
-      Array(4).fill({ visibleTo: ASKER.id, text: 'yarnbot does not answer in this channel' }),
+      Array(4).fill({ visibleTo: ASKER.id, text: expect.stringMatching(/^yarnbot does not answer in this channel/) }),
     );
   });
 
@@ -231,5 +336,5 @@ it('is not ready while its link is down, and connects again through failures', a
   for (const link of slack.links.clients) link.terminate();
   await expect.poll(readiness, PATIENTLY).toBe(503);
   await expect.poll(readiness, PATIENTLY).toBe(200);
-  expect((await slash('exit 1')).text).toBe('exit ran');
+  expect(titleOf(await slash('exit 1'))).toBe('exit ran');
 });

@@ -19,10 +19,11 @@ const NEEDS: Record<string, string[]> = {
   'app.command': ['commands'],
   'app.shortcut': ['commands'],
   "app.event('app_mention'": ['app_mentions:read'],
+  "app.event('message'": ['im:history'],
 };
 
 const CALL =
-  /(?<=\.)(?:(?:auth|apps|chat|conversations|users|files|views|reactions|pins|team)(?:\.\w+)+|filesUploadV2)(?=\()|app\.(?:command|shortcut|event\('\w+')/g;
+  /(?<=\.|paginate\([^)]{0,60}')(?:(?:auth|apps|chat|conversations|users|files|views|reactions|pins|team)(?:\.\w+)+|filesUploadV2)(?=[('])|app\.(?:command|shortcut|event\('\w+')/g;
 
 const slackSource = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.ts'))
@@ -37,7 +38,9 @@ it('asks for exactly the scopes that the code needs', () => {
 });
 
 it('subscribes to the events that the code listens for', () => {
-  const events = [...slackSource.matchAll(/app\.event\('(\w+)'/g)].map(([, name]) => name);
+  const events = [...slackSource.matchAll(/app\.event\('(\w+)'/g)].map(([, name]) =>
+    name === 'message' ? 'message.im' : name,
+  );
   expect(appManifest('/yarn')).toMatchObject({
     settings: { socket_mode_enabled: true, event_subscriptions: { bot_events: events } },
   });
