@@ -3,10 +3,26 @@ import { opensWeek } from '../digest/waste.js';
 import { gatherDigest } from '../gather/digest.js';
 import { threadReports } from '../report/digest/details.js';
 import { summaryReport } from '../report/digest/summary.js';
+import type { Report } from '../report/report.js';
 import type { JobServices } from '../worker/job.js';
 import type { Audience, Edition } from './digest-schedule.js';
 import { failedAs } from './poster.js';
 import type { Sender } from './sender.js';
+
+const HOUR_MS = 3_600_000;
+
+function apology(reason: string, sinceMs: number): Report {
+  const command = `yarnbot digest --since ${Math.ceil(sinceMs / HOUR_MS)}h --csv failures.csv`;
+  return {
+    tone: 'warning',
+    title: `Part of this thread could not be posted. ${reason}`,
+    blocks: [
+      { kind: 'text', keep: 'always', lines: ['In a terminal, this writes every failure to a file:'] },
+      { kind: 'code', keep: 'always', text: command },
+    ],
+    buttons: [],
+  };
+}
 
 /** Posts whichever of the message, its replies and its file have not been posted yet. */
 export async function postDigest(
@@ -50,9 +66,11 @@ export async function postDigest(
     // A workspace that forbids uploads would otherwise never get another digest.
     if (!failedAs(error, 'refused', 'gone')) throw error;
     log.error(`The digest's thread is not whole. ${error.message}`);
-    const note = `Part of this thread could not be posted. ${error.message}`;
     await sender
-      .post({ key: `${key} apology`, channel, threadId }, { tone: 'warning', title: note, blocks: [], buttons: [] })
-      .catch(() => {});
+      .post({ key: `${key} apology`, channel, threadId }, apology(error.message, nowMs() - edition.fromMs))
+      .catch((failure: unknown) => {
+        // After an outage it is tried again, so that no part goes missing without a word.
+        if (!failedAs(failure, 'refused', 'gone')) throw failure;
+      });
   }
 }

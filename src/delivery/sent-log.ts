@@ -6,6 +6,10 @@ const sending = z.object({
   /** Written before the first try, so a record without `posted` means that one may have arrived. */
   triedMs: z.number(),
   failedLooks: z.number().default(0),
+  /** Only for a file: when its last try ended, or began if the worker died in it. */
+  lastUploadMs: z.number().optional(),
+  /** Only for a file: the tries that failed although Slack had just answered a look. */
+  failedUploads: z.number().optional(),
   posted: z.object({ channel: z.string(), id: z.string() }).optional(),
   /** A hash of what the message says now. */
   shown: z.string().optional(),

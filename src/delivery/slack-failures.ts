@@ -1,12 +1,9 @@
 import { WebAPIRateLimitedError } from '@slack/web-api';
 import { messageOf } from '../errors.js';
-import { refusalOf } from '../slack/client.js';
+import { isFinalRefusal, RATE_LIMITS, refusalOf } from '../slack/client.js';
 import { DeliveryError } from './poster.js';
 
-/** Slack says of these that some part of the call may have taken effect. */
-const UNCLEAR = ['fatal_error', 'internal_error', 'request_timeout', 'service_unavailable'];
-const LIMITED = ['ratelimited', 'rate_limited'];
-const GONE = ['message_not_found', 'cant_update_message', 'edit_window_closed'];
+const GONE = ['message_not_found', 'cant_update_message', 'edit_window_closed', 'is_inactive'];
 const DEFAULT_RETRY_AFTER_MS = 30_000;
 
 export const NOT_A_MEMBER = 'the bot is in no such channel. Check the name, or type /invite @yarnbot in that channel.';
@@ -21,13 +18,13 @@ const MEANINGS: Record<string, string> = {
 
 export function deliveryFailure(error: unknown, channel: string): DeliveryError {
   if (error instanceof DeliveryError) return error;
-  const code = refusalOf(error);
+  const code = refusalOf(error) ?? '';
   const options = { cause: error };
-  if (error instanceof WebAPIRateLimitedError || LIMITED.includes(code ?? '')) {
+  if (error instanceof WebAPIRateLimitedError || RATE_LIMITS.includes(code)) {
     const retryAfterMs = error instanceof WebAPIRateLimitedError ? error.retryAfter * 1000 : DEFAULT_RETRY_AFTER_MS;
     return new DeliveryError('rate-limited', 'Slack asked the bot to slow down', { ...options, retryAfterMs });
   }
-  if (code === undefined || UNCLEAR.includes(code)) {
+  if (!isFinalRefusal(error)) {
     return new DeliveryError('unclear', `Slack gave no clear answer about ${channel}: ${messageOf(error)}`, options);
   }
   const message = `Slack refused ${channel}: ${MEANINGS[code] ?? code}`;

@@ -1,10 +1,9 @@
 import type { WebClient } from '@slack/web-api';
 import { z } from 'zod';
-import { sendReport } from '../slack/send.js';
-import { nearest } from '../text/nearest.js';
+import { type SendOptions, sendReport } from '../slack/send.js';
 import { type Address, DeliveryError, type Posted, type Poster } from './poster.js';
 import { deliveryFailure, NOT_A_MEMBER } from './slack-failures.js';
-import { createIdLookup, findChannel, listMembership } from './slack-places.js';
+import { createIdLookup, problemWithChannel } from './slack-places.js';
 
 const EVENT_TYPE = 'yarnbot_post';
 /** Slack's clock is not the bot's. */
@@ -23,11 +22,10 @@ const historyPage = z.object({
       files: z.array(z.object({ name: z.string().optional() })).catch([]),
     }),
   ),
-  response_metadata: z.object({ next_cursor: z.string().optional() }).optional(),
 });
 
 /** `excerpts` matters only to direct messages: digests and alerts quote no logs. */
-export function createSlackPoster(client: WebClient, { excerpts }: { excerpts: boolean }): Poster {
+export function createSlackPoster(client: WebClient, sending: SendOptions): Poster {
   const idOf = createIdLookup(client);
   const attempt = <T>(channel: string, call: () => Promise<T>): Promise<T> =>
     call().catch((error) => Promise.reject(deliveryFailure(error, channel)));
@@ -47,42 +45,29 @@ export function createSlackPoster(client: WebClient, { excerpts }: { excerpts: b
       channel,
       oldest: String(Math.floor((sinceMs - CLOCK_SLACK_MS) / 1000)),
       include_all_metadata: true,
-      limit: 200,
+      ts: threadId,
     };
-    let cursor: string | undefined;
-    for (let page = 0; page < MOST_PAGES && (page === 0 || cursor); page++) {
-      const { messages, response_metadata } = historyPage.parse(
-        await (threadId
-          ? client.conversations.replies({ ...query, cursor, ts: threadId })
-          : client.conversations.history({ ...query, cursor })),
-      );
+    let pages = 0;
+    for await (const page of client.paginate(threadId ? 'conversations.replies' : 'conversations.history', query)) {
+      const { messages } = historyPage.parse(page);
       // An upload can carry no metadata, but a thread has only one file of that name.
       const found = messages.find(({ metadata, files }) =>
         fileName ? files.some(({ name }) => name === fileName) : metadata?.event_payload.key === key,
       );
       if (found) return { channel, id: found.ts };
-      cursor = response_metadata?.next_cursor;
+      if (++pages === MOST_PAGES) break;
     }
     return undefined;
   }
 
   return {
-    async problemWith(channel) {
-      const channels = await listMembership(client).catch(() => undefined);
-      if (!channels || findChannel(channels, channel)) return undefined;
-      const [closest] = nearest(
-        channel.replace(/^#/, ''),
-        channels.map(({ name }) => name),
-        1,
-      );
-      return closest ? `${NOT_A_MEMBER} The nearest that it is in is #${closest}.` : NOT_A_MEMBER;
-    },
+    problemWith: (channel) => problemWithChannel(client, channel),
     post: ({ key, channel: typed, threadId }, report) =>
       attempt(typed, async () => {
         const channel = (await idOf(typed).catch(() => undefined)) ?? typed;
         const metadata = { event_type: EVENT_TYPE, event_payload: { key } };
         const reply = postReply.parse(
-          await sendReport(report, excerpts, (message) =>
+          await sendReport(report, sending, (message) =>
             client.chat.postMessage({ ...message, channel, metadata, thread_ts: threadId }),
           ),
         );
@@ -96,7 +81,7 @@ export function createSlackPoster(client: WebClient, { excerpts }: { excerpts: b
       }),
     edit: ({ channel, id }, report) =>
       attempt(channel, async () => {
-        await sendReport(report, excerpts, ({ text, blocks }) => client.chat.update({ channel, ts: id, text, blocks }));
+        await sendReport(report, sending, ({ text, blocks }) => client.chat.update({ channel, ts: id, text, blocks }));
       }),
     find: (address, sinceMs, fileName) => attempt(address.channel, () => find(address, sinceMs, fileName)),
   };

@@ -1,6 +1,6 @@
 import type { Route } from '../config/sections/routes.js';
 import type { Settings } from '../config/settings.js';
-import { createPoster } from '../delivery/create-poster.js';
+import { problemWithChannel } from '../delivery/slack-places.js';
 import { createSlackClient } from '../slack/client.js';
 import { SCOPES } from '../slack/manifest.js';
 import { slackMode } from '../slack/mode.js';
@@ -24,7 +24,7 @@ async function scopes(settings: Settings): Promise<Outcome> {
 
 async function channel(settings: Settings, setting: string, name: string | undefined, loses: string): Promise<Outcome> {
   if (!name) return { state: 'gap', found: 'Not set', loses, remedy: `Set ${setting}, and invite the bot there.` };
-  const problem = await createPoster(settings)?.problemWith(name);
+  const problem = await problemWithChannel(createSlackClient(settings), name);
   return problem ? { state: 'broken', found: `${name}: ${problem}` } : ok(name);
 }
 

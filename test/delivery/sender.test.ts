@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { createPoster } from '../../src/delivery/create-poster.js';
 import { DeliveryError } from '../../src/delivery/poster.js';
 import { createSender } from '../../src/delivery/sender.js';
+import { createLogger } from '../../src/log.js';
+import { SLACK_TIMEOUT_MS } from '../../src/slack/client.js';
 import { startBot } from '../digest/bot.js';
 import { useStores } from '../support/store.js';
 
 const stores = useStores();
 const ADDRESS = { key: 'one', channel: '#alerts' };
+const FILE = { name: 'all.csv', content: Buffer.from('a,b') };
 const saying = (title) => ({ tone: 'info', title, blocks: [], buttons: [] });
 
 async function start() {
@@ -16,7 +20,7 @@ async function start() {
 }
 
 describe('the sender', () => {
-  it.each(['drop', 'drop-after', 500, '500-after', { error: 'internal_error' }])(
+  it.each(['drop', 'drop-after', 500, '500-after', { error: 'internal_error' }, { error: 'team_added_to_org' }])(
     'posts once after %j',
     async (fault) => {
       const { slack, post } = await start();
@@ -76,6 +80,39 @@ describe('the sender', () => {
     bot.nowMs += 60_000;
     await bot.post();
     expect(bot.slack.messages).toHaveLength(1);
+  });
+
+  it('waits for Slack to show a file before it takes it for missing', async () => {
+    const { slack, sender } = await start();
+    slack.delaysMs.share = 2000;
+    slack.fail('files.completeUploadExternal', 'drop-after');
+    await expect(sender.attach(ADDRESS, FILE)).rejects.toMatchObject({ failure: 'unclear' });
+    await sender.attach(ADDRESS, FILE);
+    expect(slack.uploads.size).toBe(1);
+  });
+
+  it('gives an upload longer than any other call', async () => {
+    const { slack, sender } = await start();
+    slack.delaysMs.upload = SLACK_TIMEOUT_MS + 500;
+    await sender.attach(ADDRESS, FILE);
+    expect(slack.messages).toHaveLength(1);
+  });
+
+  it('logs which block Slack refused', async () => {
+    const bot = await start();
+    const lines = [];
+    const log = createLogger({ LOG_LEVEL: 'debug' }, undefined, { write: (line) => lines.push(line) });
+    bot.slack.fail('chat.postMessage', { error: 'invalid_blocks', detail: '[json-pointer:/blocks/1]' });
+    await createPoster(bot.context().settings, log).post(ADDRESS, saying('payload'));
+    expect(lines).toEqual([expect.stringContaining('/blocks/1'), expect.stringContaining('invalid_blocks')]);
+    expect(lines.join()).not.toContain('payload');
+  });
+
+  it('lets a message be whose channel is gone', async () => {
+    const { slack, sender } = await start();
+    await sender.show(ADDRESS, saying('a'));
+    slack.fail('chat.update', { error: 'is_inactive' });
+    await expect(sender.show(ADDRESS, saying('b'))).resolves.toBeUndefined();
   });
 
   it('edits only what changed, and lets a deleted message be', async () => {

@@ -1,10 +1,17 @@
 import { expect, it } from 'vitest';
 import { digestJob } from '../../jobs/digest.js';
 import { gaps } from '../../src/records/coverage.js';
-import { buttonsOf, textOf } from '../support/slack-stand-in.js';
+import { buttonsOf, textOf, titleOf } from '../support/slack-stand-in.js';
 import { describeBackends } from '../support/store.js';
 import { startBot } from './bot.js';
 import { badDay, DAY, failure, HOUR, MINUTE, normalDay, quietDay, SLOT, success, times } from './written-days.js';
+
+async function pollEachMinute(bot, minutes) {
+  for (let poll = 0; poll < minutes; poll++) {
+    bot.nowMs += MINUTE;
+    await bot.poll();
+  }
+}
 
 const filesOf = (messages) => messages.flatMap(({ files = [] }) => files);
 
@@ -65,7 +72,7 @@ describeBackends('the scheduled digest', (stores) => {
     bot.nowMs += DAY;
     await bot.record({ rows: [failure('during', 'user-code', SLOT - 2 * HOUR), failure('after', 'user-code', SLOT)] });
     await bot.slot();
-    expect(bot.posts('C0DIGEST').map(({ text }) => text)).toEqual([
+    expect(bot.posts('C0DIGEST').map(titleOf)).toEqual([
       'The cluster cannot be reached; 1 of 1 app failed',
       '2 of 2 apps failed',
     ]);
@@ -118,15 +125,13 @@ describeBackends('the scheduled digest', (stores) => {
     ['chat.postMessage', [429, { error: 'not_in_channel' }]],
     ['files.completeUploadExternal', ['drop-after']],
     ['files.getUploadURLExternal', [500]],
+    ['upload', [403, 'drop', 500, 403]],
   ])('is posted whole and once when %s meets %j', async (method, faults) => {
     const bot = await startBot(stores);
     await bot.record(normalDay());
     bot.slack.fail(method, ...faults);
     await bot.slot();
-    for (let poll = 0; poll < 5; poll++) {
-      bot.nowMs += MINUTE;
-      await bot.poll();
-    }
+    await pollEachMinute(bot, 5);
     expect(bot.posts('C0DIGEST')).toHaveLength(1);
     expect(bot.thread(bot.posts('C0DIGEST')[0]).map(({ files }) => files?.length)).toEqual([undefined, 1]);
   });
@@ -141,6 +146,35 @@ describeBackends('the scheduled digest', (stores) => {
     await bot.record();
     await bot.slot();
     expect(bot.posts('C0DIGEST')).toHaveLength(2);
+  });
+
+  it('gives up a file whose host is blocked, says how to get it, and goes on', async () => {
+    const bot = await startBot(stores);
+    await bot.record(normalDay());
+    bot.slack.fail('upload', ...Array(50).fill(403));
+    await bot.slot();
+    // The first try at saying so is lost too.
+    bot.slack.fail('chat.postMessage', 'drop');
+    await pollEachMinute(bot, 8);
+    const notes = bot.thread(bot.posts('C0DIGEST')[0]).slice(1).map(textOf);
+    expect(notes).toEqual([expect.stringMatching(/file host.*yarnbot digest --since 25h --csv failures\.csv/s)]);
+    bot.nowMs += DAY;
+    await bot.record();
+    await bot.slot();
+    expect(bot.posts('C0DIGEST')).toHaveLength(2);
+  });
+
+  it('keeps the file through a long outage of all of Slack', async () => {
+    const bot = await startBot(stores);
+    await bot.record(normalDay());
+    bot.slack.fail('files.getUploadURLExternal', ...Array(5).fill(500));
+    bot.slack.fail('conversations.replies', ...Array(12).fill(500));
+    await bot.slot();
+    for (let poll = 0; poll < 13; poll++) {
+      bot.nowMs += HOUR;
+      await bot.poll();
+    }
+    expect(bot.thread(bot.posts('C0DIGEST')[0]).map(({ files }) => files?.length)).toEqual([undefined, 1]);
   });
 
   it("sends a team's queues and users to its channel, whatever becomes of another route", async () => {
