@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { describe, HARM_AFTER_MS } from '../src/alerts/describe.js';
 import { detect, freshState, type Lookout } from '../src/alerts/detect.js';
 import { channelFor, checkChannels } from '../src/delivery/channels.js';

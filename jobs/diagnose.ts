@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readBatch } from '../src/collect/read-batch.js';
 import type { Job } from '../src/worker/job.js';
 import { clusterData, clusterOf } from '../src/worker/per-cluster.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { catchUp } from '../src/collect/catch-up.js';
 import { channelFor, checkChannels } from '../src/delivery/channels.js';
 import { type Audience, audiencesOf, dueSlots, type Edition, editions } from '../src/delivery/digest-schedule.js';

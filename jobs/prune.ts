@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { retainedFromMs } from '../src/records/retention.js';
 import { type Collection, NO_CLUSTER } from '../src/storage/collection.js';
 import type { Job } from '../src/worker/job.js';

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Cluster } from '../hadoop/cluster.js';
 import { withDeadline } from '../hadoop/deadline.js';
 import { type ContainerUsage, listContainerUsage } from '../hadoop/usage.js';

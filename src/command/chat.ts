@@ -12,7 +12,7 @@ export interface Question {
   /** Never a list, which would have a terminal's rights. */
   line: Exclude<CommandLine, string[]>;
   asker: Asker;
-  via: 'slash' | 'mention' | 'shortcut' | 'button' | 'share' | 'page';
+  via: 'slash' | 'mention' | 'direct' | 'shortcut' | 'button' | 'share' | 'page';
   /** Throws if this question may not be answered. */
   admit?: () => Promise<void>;
 }

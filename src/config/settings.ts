@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { YarnbotError } from '../errors.js';
 import {
   address,

@@ -1,5 +1,5 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { decodeText } from '../text/decode.js';
 
 // Knox puts a service at /gateway/<topology>/<service>, and those names can look like pages.

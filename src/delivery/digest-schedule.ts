@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Route } from '../config/sections/routes.js';
 import { EVERYONE, type Scope } from '../digest/scope.js';
 import type { Collection } from '../storage/collection.js';

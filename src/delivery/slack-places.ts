@@ -1,6 +1,6 @@
 import type { WebClient } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
+import * as z from 'zod';
 import { nearest } from '../text/nearest.js';
 import { NOT_A_MEMBER } from './slack-failures.js';
 

@@ -1,5 +1,5 @@
 import type { WebClient } from '@slack/web-api';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type SendOptions, sendReport } from '../slack/send.js';
 import { type Address, DeliveryError, type Posted, type Poster } from './poster.js';
 import { deliveryFailure, NOT_A_MEMBER } from './slack-failures.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
 import { getClusterMetrics } from '../hadoop/metrics.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CommandContext } from '../command/command.js';
 import { condenseLog } from '../diagnosis/log/condense.js';
 import { messageOf, YarnbotError } from '../errors.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { findReference } from '../model/ids.js';
 import type { App, PendingRequest } from '../model/yarn.js';
 import type { Redact } from '../text/redact.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ClusterConf } from '../model/yarn.js';
 import { redactSetting } from '../text/redact.js';
 import { many, text } from './fields.js';

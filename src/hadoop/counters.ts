@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { amount, many } from './fields.js';
 import { jobPath } from './job-history.js';
 import { getDocument, type Service } from './service.js';

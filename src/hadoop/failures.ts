@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, YarnbotError } from '../errors.js';
 
 /** A service as error messages name it. */

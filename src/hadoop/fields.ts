@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 // Hadoop writes numbers as strings, lists of one as objects, and "unknown" as -1, 0, "" or nothing, by version.
 // A field that cannot be read is unknown; only a missing id sinks its row.

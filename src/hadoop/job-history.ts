@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { attemptIdOf, hostOf, jobIdOf } from '../model/ids.js';
 import type { App, Attempt, FinalStatus, TaskAttempt } from '../model/yarn.js';
 import { redactSetting } from '../text/redact.js';

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import { many, maybeWrapped, optionalNumber } from './fields.js';
 import { firstBytes, getDocument, open, type Service } from './service.js';
 

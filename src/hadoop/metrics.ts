@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { RM_API } from './attempts.js';
 import { amount, optionalNumber } from './fields.js';
 import { getDocument, type Service } from './service.js';

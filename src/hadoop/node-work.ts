@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Resources } from '../model/scheduler.js';
 import { applicationId } from './app-schema.js';
 import { containerId } from './attempts.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { amount, optionalText } from './fields.js';
 import { getRows, type Service } from './service.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const recordedReplySchema = z.object({
   /** As it was asked, without `user.name`. A log that was recorded without `size` is cut to the size asked for. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RecordedReply, Recording } from './recording.js';
 
 /** They say who asks or how much is wanted, and not what is asked for. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hostOf } from '../model/ids.js';
 import type { App, AppState, ClusterInfo, ClusterNode } from '../model/yarn.js';
 import { appRow, toApp } from './app-schema.js';

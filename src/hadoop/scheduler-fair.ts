@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Queue } from '../model/scheduler.js';
 import { amount } from './fields.js';
 import { countLimit, listUnder, optionalResources, resources } from './scheduler-fields.js';

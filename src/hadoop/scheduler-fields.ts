@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NO_RESOURCES, type Resources } from '../model/scheduler.js';
 import { amount, optionalNumber } from './fields.js';
 

@@ -1,5 +1,5 @@
 import { json } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import { YarnbotError } from '../errors.js';
 import { NO_RESOURCES, type Scheduler } from '../model/scheduler.js';
 import { RM_API } from './attempts.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { findReference, hostOf } from '../model/ids.js';
 import type { Executor } from '../model/yarn.js';
 import { redactSetting } from '../text/redact.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasCode } from '../errors.js';
 import { attemptIdOf, attemptNumberOf, hostOf } from '../model/ids.js';
 import type { App, Attempt, Container } from '../model/yarn.js';

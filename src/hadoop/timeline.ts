@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasCode } from '../errors.js';
 import type { App, Attempt } from '../model/yarn.js';
 import { appFromHistory, applicationId, appState, finalStatus } from './app-schema.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { findReference } from '../model/ids.js';
 import { amount, positive } from './fields.js';
 import { eachRow, type Service } from './service.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Collection } from '../storage/collection.js';
 
 /** Small enough to be redone quickly after a crash, and for several workers to share a backlog. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Cluster } from '../hadoop/cluster.js';
 import type { Collection } from '../storage/collection.js';
 import type { Store } from '../storage/store.js';

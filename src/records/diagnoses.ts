@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { appState, finalStatus } from '../hadoop/app-schema.js';
 import type { SourceName, SourceStatus } from '../model/evidence.js';
 import type { App } from '../model/yarn.js';

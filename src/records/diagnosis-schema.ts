@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Diagnosis } from '../model/diagnosis.js';
 
 // The larger objects are loose, so that an optional field which a diagnosis gains is stored without a change here.

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Collection } from '../storage/collection.js';
 import { foldName } from './job-key.js';
 import type { Run } from './runs.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Collection } from '../storage/collection.js';
 import { confidence, fix, killedBy, outcome, owner, survived } from './diagnosis-schema.js';
 

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, YarnbotError } from '../errors.js';
 import { applicationId } from '../hadoop/app-schema.js';
 import { recordingSchema } from '../hadoop/recording.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RecordedReply } from '../hadoop/recording.js';
 import { type Redact, redactSetting } from '../text/redact.js';
 

@@ -122,7 +122,7 @@ export function addListeners(app: App, { chat, client, settings, botUserId, log 
     const line = mentionLine(text, botUserId);
     if (!isNew(questionKey(channel, ts, line))) return;
     // The name that Slack gives the conversation in a slash command.
-    const { report } = await ask('mention', line, { id: user }, { id: channel, name: 'directmessage' });
+    const { report } = await ask('direct', line, { id: user }, { id: channel, name: 'directmessage' });
     await sendReport(report, sending, (message) =>
       patiently(() => client.chat.postMessage({ ...message, channel, thread_ts })),
     );

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import { type Form, isRefusedLayout, PLAINER, renderForm } from '../report/block-kit.js';
 import type { Report } from '../report/report.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 // What a back end must do. It knows nothing of the records in it, and every call can travel as JSON.
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Change, Row, Table } from './backend.js';
 import { StoreError } from './store-error.js';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { PGlite, types } from '@electric-sql/pglite';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, YarnbotError } from '../errors.js';
 import { databasePath } from './data-dir.js';
 

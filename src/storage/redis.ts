@@ -1,5 +1,5 @@
 import { Redis, ReplyError } from 'ioredis';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import type { Backend, Row, Span, Table } from './backend.js';
 import { CLAIM, PAGE, PRUNE, RELEASE, SEP, WRITE } from './redis-scripts.js';

@@ -1,6 +1,6 @@
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import { type Backend, rowSchema } from './backend.js';
 import { socketPath } from './data-dir.js';

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import { type Backend, changeSchema, pageQuerySchema, spanSchema, tableSchema } from './backend.js';
 import { socketPath } from './data-dir.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import { z } from 'zod';
+import * as z from 'zod';
 import { recordingSchema } from '../hadoop/recording.js';
 import { packageFile } from '../package-file.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Chat } from '../command/chat.js';
 import { STARTERS } from '../command/help.js';
 import type { Settings } from '../config/settings.js';

@@ -1,6 +1,6 @@
 import type { Job as QueuedJob } from 'bullmq';
 import pTimeout from 'p-timeout';
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasCode } from '../errors.js';
 import { latestSlotMs } from './cron.js';
 import type { Job, JobContext, JobServices, Schedule } from './job.js';

@@ -49,7 +49,7 @@ async function work(port: MessagePort, { settings }: ThreadData): Promise<void> 
     clusters,
     log,
     store: createStore(backend),
-    poster: first.posterPort ? posterAt(first.posterPort) : createPoster(settings),
+    poster: first.posterPort ? posterAt(first.posterPort) : createPoster(settings, log),
     recentNodes: createRecentNodes(Date.now),
     nowMs: Date.now,
     leaseMs: leaseMsFor(settings.POLL_SECONDS),

@@ -3,7 +3,7 @@ import { collectJob } from '../../jobs/collect.js';
 import { gaps } from '../../src/records/coverage.js';
 import { startBot } from '../digest/bot.js';
 import { DAY, failure, HOUR, MINUTE, nodeEvent, SLOT, times } from '../digest/written-days.js';
-import { buttonsOf } from '../support/slack-stand-in.js';
+import { buttonsOf, titleOf } from '../support/slack-stand-in.js';
 import { useStores } from '../support/store.js';
 
 const stores = useStores();
@@ -12,7 +12,7 @@ async function watching(options) {
   const bot = await startBot(stores, options);
   return {
     ...bot,
-    titles: () => bot.posts('C0ALERTS').map(({ text }) => text),
+    titles: () => bot.posts('C0ALERTS').map(titleOf),
     /** Lets time pass, stores what a poll found then, and looks. */
     async after(passedMs, found = () => ({})) {
       bot.nowMs += passedMs;
@@ -113,7 +113,7 @@ describe('node alerts', () => {
       await bot.look();
       bot.nowMs += MINUTE;
     }
-    expect(bot.posts('C0ALERTS').map(({ text }) => text)).toEqual(titles);
+    expect(bot.posts('C0ALERTS').map(titleOf)).toEqual(titles);
   });
 
   it('counts the apps that a node broke before collecting began', async () => {

@@ -72,6 +72,19 @@ describe('collecting', () => {
     expect(await all(batches)).toEqual([]);
   });
 
+  it('looks again when Timeline has not yet heard of an app', async () => {
+    let hasHeard = false;
+    const intercept = (_request, response, service) =>
+      service !== 'resourceManager' && !hasHeard && !!response.writeHead(404).end();
+    const { yarn, collect, all } = await setting(stores, { intercept, env: { SPARK_HISTORY_URL: '' } });
+    yarn.finish('spark-executor-heap', START, { diagnostics: '' });
+    await collect();
+    expect((await all(runs))[0].cause).not.toBe('heap-oom');
+    hasHeard = true;
+    await collect();
+    expect(await all(runs)).toMatchObject([{ cause: 'heap-oom' }]);
+  });
+
   it('asks a handful of questions in a steady poll, and none about a success', async () => {
     const { yarn, collect, all } = await setting(stores);
     await collect();

@@ -8,7 +8,7 @@ import { DEFAULT_SET, findScenario } from '../support/recordings.js';
 import { startRedis } from '../support/redis.js';
 import { people } from '../support/slack/people.js';
 import { slackEnv } from '../support/slack-bot.js';
-import { startSlack, textOf } from '../support/slack-stand-in.js';
+import { startSlack, textOf, titleOf } from '../support/slack-stand-in.js';
 import { startStagedCluster } from '../support/store-cluster.js';
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
@@ -102,7 +102,7 @@ export async function startRig(
       // Nodes that are lost within minutes of each other are one alert, which counts them.
       const alerted = slack.messages
         .filter(({ channel }) => channel === 'C0ALERTS')
-        .map((alert) => Number(/(\d+) (?:nodes )?lost/.exec(alert.text)?.[1] ?? textOf(alert).includes('written-')))
+        .map((alert) => Number(/(\d+) (?:nodes )?lost/.exec(titleOf(alert))?.[1] ?? textOf(alert).includes('written-')))
         .reduce((sum, count) => sum + count, 0);
       return [
         ...failures.flatMap((id) => (timesListed(id) === 1 ? [] : `${id} is in ${timesListed(id)} digests`)),

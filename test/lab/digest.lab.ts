@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { runCli } from '../support/cli.js';
 import { screenshot } from '../support/screenshot.js';
 import { spawnBot } from '../support/slack-bot.js';
-import { type SlackStandIn, startSlack, textOf } from '../support/slack-stand-in.js';
+import { type SlackStandIn, startSlack, textOf, titleOf } from '../support/slack-stand-in.js';
 import { hostOf } from './cluster/addresses.js';
 import { NODE_MANAGERS, type NodeManager } from './cluster/options.js';
 import type { App } from './cluster/rest.js';
@@ -153,12 +153,12 @@ describe('a day on a ResourceManager that keeps 5 apps and restarts', () => {
     }
     for (const { id } of casualties) await ends(id, 'FAILED', 'node-lost');
     const harm = `${casualties.length} apps failed`;
-    await until('Slack to be told', () => posts('C0ALERTS')[0]?.text === `${hostOf(lostNode)} is lost: ${harm}`);
+    await until('Slack to be told', () => posts('C0ALERTS').map(titleOf)[0] === `${hostOf(lostNode)} is lost: ${harm}`);
     const told = await until('Slack to be told', () => slack.messages.find(({ channel }) => channel.startsWith('D')));
     expect(told.text).toMatch(new RegExp(`^${casualties[0].name} failed: .*lost`));
 
     await lab.startDaemon(lostNode);
-    await until('Slack to be told', () => posts('C0ALERTS')[0].text.endsWith(`is back: ${harm}`));
+    await until('Slack to be told', () => titleOf(posts('C0ALERTS')[0]).endsWith(`is back: ${harm}`));
     expect(posts('C0ALERTS')).toHaveLength(1);
   });
 
@@ -195,7 +195,7 @@ describe('a day on a ResourceManager that keeps 5 apps and restarts', () => {
 
     const [message] = posts('C0DIGEST');
     const [failed, killed] = [stagedAs('FAILED'), stagedAs('KILLED')];
-    expect(message.text).toMatch(
+    expect(titleOf(message)).toMatch(
       new RegExp(`^${failed} of ${staged.size} apps failed and ${killed} w\\w+ killed; 1 node lost$`),
     );
     const said = [message, ...slack.messages.filter(({ thread_ts }) => thread_ts === message.ts)]

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wholeNumber } from '../values.js';
 import { durationMs, mapping } from './values.js';
 

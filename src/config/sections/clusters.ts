@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ClusterConfig } from '../cluster.js';
 import { address, clusterName, fileContent, readableFile } from '../values.js';
 import { listOfItems, mapping, name, names, yesOrNo } from './values.js';

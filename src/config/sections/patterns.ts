@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Cause } from '../../diagnosis/cause.js';
 import { siteCause } from '../../diagnosis/site-cause.js';
 import { messageOf } from '../../errors.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { mapping, name, names } from './values.js';
 
 const route = mapping({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseDurationMs } from '../../text/duration.js';
 
 // YAML reads `12345` as a number, though it may be a name.

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Transport } from './transport.js';
 
 const REMEMBERED_MS = 5 * 60_000;
