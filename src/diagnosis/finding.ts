@@ -50,7 +50,7 @@ function quoteAt(text: string, index: number, length: number): string {
     .replace(LOG_HEADER, '')
     .replace(/^Final app status: \w+, exitCode: \d+, \(reason: /, '')
     .replace(/^(?:Failing this attempt\.)?(?:Diagnostics)?: (?:\[[\d :.-]{23}\])?/, '');
-  const shortLead = lead.length > 90 ? `…${lead.slice(-60).replace(/^\S{0,30}[ :] ?/, '')}` : lead;
+  const shortLead = lead.length > 90 ? `…${lead.slice(-60).replace(/^\S{0,50}[ :] ?/, '')}` : lead;
   const rest = text.slice(index + length, index + length + QUOTE_LENGTH).split(/\n|For more detailed output/, 1)[0];
   const quote = `${shortLead}${text.slice(index, index + length).replaceAll('\n', ' ')}${rest}`.trim();
   return quote.length > QUOTE_LENGTH ? `${quote.slice(0, QUOTE_LENGTH - 1)}…` : quote;

@@ -57,7 +57,7 @@ export function investigate(
 
 /** Asks every source at once, then reads the logs that the diagnosis wants until it wants no more or time is up. */
 async function gather(cluster: Cluster, reference: Reference, options: InvestigateOptions): Promise<Investigation> {
-  const startedMs = performance.now();
+  const started = performance.eventLoopUtilization();
   const nowMs = typeof options.nowMs === 'number' ? options.nowMs : options.nowMs();
   const evidence: Evidence = { ...emptyEvidence(nowMs), focusContainerId: reference.containerId };
   const inquiry = openInquiry(evidence, options.deadlineMs);
@@ -84,7 +84,9 @@ async function gather(cluster: Cluster, reference: Reference, options: Investiga
       }
       if (isReadingMore) continue;
       if (settled) return { app: found.app, evidence, diagnosis };
-      const waitedEnough = performance.now() - startedMs > options.deadlineMs * SHARE_OF_DEADLINE_WHEN_SURE;
+      // Time that the bot spent reading a long list, or on other askers, was no source's silence.
+      const waitedEnough =
+        performance.eventLoopUtilization(started).idle > options.deadlineMs * SHARE_OF_DEADLINE_WHEN_SURE;
       if (waitedEnough && diagnosis.confidence === 'high' && !logs.isReading()) inquiry.stop();
     }
   } finally {

@@ -71,7 +71,7 @@ export async function listNodes(rm: Service, signal: AbortSignal): Promise<Listi
     state: row.state,
     rack: row.rack,
     httpAddress: row.nodeHTTPAddress,
-    healthReport: row.healthReport && rm.redact(row.healthReport),
+    healthReport: rm.redact(row.healthReport),
     lastHealthUpdateMs: row.lastHealthUpdate,
     version: row.version,
     labels: row.nodeLabels,

@@ -117,22 +117,14 @@ export async function eachRow<Row>(
 ): Promise<number> {
   const reply = await open(service, list.path, 'application/json', signal, mostBytes);
   let skipped = 0;
-  for await (const rows of wellFormed(service, readRows(reply.body, list.at))) {
-    for (const row of rows) {
-      const parsed = list.row.safeParse(row);
-      if (parsed.success) onRow(parsed.data);
-      else skipped++;
-    }
-  }
-  return skipped;
-}
-
-async function* wellFormed(service: Service, chunks: AsyncIterable<unknown[]>): AsyncGenerator<unknown[]> {
-  try {
-    yield* chunks;
-  } catch (error) {
+  await readRows(reply.body, list.at, (row) => {
+    const parsed = list.row.safeParse(row);
+    if (parsed.success) onRow(parsed.data);
+    else skipped++;
+  }).catch((error) => {
     throw error instanceof YarnbotError ? error : badReply(service, 'something that is not the list asked for', error);
-  }
+  });
+  return skipped;
 }
 
 export async function getRows<Row>(

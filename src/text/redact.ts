@@ -71,6 +71,7 @@ export function createRedactor(extraPatterns: readonly ExtraPattern[] = []): Red
   const maskValue = (whole: string, name: string): string =>
     HARMLESS_NAME.test(whole.slice(0, name.length + 2)) ? whole : name + MASK;
   return (text) => {
+    if (text === '') return text;
     // A colour code can stand between a name and its value.
     let clean = text.includes('\u001b') ? stripVTControlCharacters(text) : text;
     for (const shape of SHAPES) clean = clean.replace(shape, MASK);

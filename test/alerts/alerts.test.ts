@@ -37,7 +37,8 @@ describe('node alerts', () => {
     expect(bot.titles()).toEqual(['w1 is lost: 12 apps failed']);
     await bot.after(3 * DAY);
     await bot.after(MINUTE, goes('w1', 'RUNNING'));
-    expect(bot.posts('C0ALERTS')).toMatchObject([{ text: 'w1 was lost and is back: 12 apps failed', edits: 2 }]);
+    expect(bot.titles()).toEqual(['w1 was lost and is back: 12 apps failed']);
+    expect(bot.posts('C0ALERTS')[0].edits).toBe(2);
   });
 
   it('tells of fifty nodes in one message, and counts an app that two of them broke once', async () => {
@@ -183,7 +184,7 @@ it('tells that the cluster is out of reach after three minutes, and edits that w
   await bot.after(2 * MINUTE, down);
   expect(bot.titles()).toEqual([]);
   for (const passedMs of [MINUTE, HOUR]) await bot.after(passedMs, down);
-  expect(bot.posts('C0ALERTS').map(({ text, edits }) => [text, edits])).toEqual([
+  expect(bot.posts('C0ALERTS').map((post) => [titleOf(post), post.edits])).toEqual([
     ['The cluster cannot be reached', undefined],
   ]);
   await bot.store.put(gaps, 'default', [spell(SLOT + 64 * MINUTE)]);

@@ -19,7 +19,7 @@ import { mentionLine, messageText } from '../../src/slack/message-text.js';
 import { parseDurationMs } from '../../src/text/duration.js';
 import { createRedactor } from '../../src/text/redact.js';
 import { ask } from '../support/commands.js';
-import { DEFAULT_SET, findScenario, loadRecording } from '../support/recordings.js';
+import { DEFAULT_SET, findScenario, listSets, loadCluster, loadRecording } from '../support/recordings.js';
 import { refusalOf } from '../support/slack/validate.js';
 
 const SEEDED = { seed: Number(process.env.SEED ?? 13), numRuns: Number(process.env.RUNS ?? 300) };
@@ -155,7 +155,7 @@ it('a list is read as JSON.parse reads it in chunks of any size, and never when 
   });
   const read = async (bytes: Uint8Array, size: number) => {
     const found = [];
-    for await (const page of readRows(inChunks(bytes, size), ['apps.app'])) found.push(...page);
+    await readRows(inChunks(bytes, size), ['apps.app'], (row) => found.push(row));
     return found;
   };
   return holds(
@@ -166,6 +166,25 @@ it('a list is read as JSON.parse reads it in chunks of any size, and never when 
     }),
   );
 });
+
+it.each(listSets())(
+  'the lists that %s really sent are read as JSON.parse reads them, wherever a chunk ends',
+  async (set) => {
+    const paths = ['apps.app', 'nodes.node', 'container', 'tasks.task', 'appAttempts.appAttempt'];
+    const lists = loadCluster(set).replies.flatMap(({ body, status, contentType }) => {
+      const root = status === 200 && contentType?.includes('json') ? JSON.parse(body) : {};
+      return ['', ...paths]
+        .map((path) => ({ body, path, rows: path ? path.split('.').reduce((at, key) => at?.[key], root) : root }))
+        .filter(({ rows }) => Array.isArray(rows));
+    });
+    expect(lists.length).toBeGreaterThan(5);
+    for (const [index, { body, path, rows }] of lists.entries()) {
+      const found = [];
+      await readRows(inChunks(Buffer.from(body), 5 + (index % 97)), [path], (row) => found.push(row));
+      expect(found).toEqual(rows);
+    }
+  },
+);
 
 describe('chat text', () => {
   const markup = soup([

@@ -1,6 +1,6 @@
 import { sumOf } from '../../lists.js';
 import type { Diagnosis, EvidenceItem, ExitGroup, Outcome, Owner, Retry } from '../../model/diagnosis.js';
-import { count } from '../../text/format.js';
+import { count, formatNumber } from '../../text/format.js';
 import type { Block, Line, Report } from '../report.js';
 import { capitalised, dotted } from '../words.js';
 import { excerptCaption } from './about-app.js';
@@ -89,7 +89,9 @@ function exitBlocks(exits: readonly ExitGroup[]): Block[] {
 
 function exitLines(exits: readonly ExitGroup[]): string[] {
   const abnormal = exits.filter((group) => !group.normal);
-  const lines = abnormal.slice(0, 3).map((group) => `${group.count} × exit ${group.status}: ${group.meaning}`);
+  const lines = abnormal
+    .slice(0, 3)
+    .map((group) => `${formatNumber(group.count)} × exit ${group.status}: ${group.meaning}`);
   const total = (groups: readonly ExitGroup[]): number => sumOf(groups, (group) => group.count);
   const others = total(abnormal.slice(3));
   const normal = total(exits.filter((group) => group.normal));
