@@ -27,7 +27,7 @@ function loadedBy(files) {
 
 /** Each may load only those before it. */
 const LAYERS =
-  `errors.ts lists.ts package-file.ts text log.ts model sizing capacity diagnosis config hadoop storage records
+  `errors.ts lists.ts on-demand.ts package-file.ts text log.ts model sizing capacity diagnosis config hadoop storage records
   digest counts history report evidence command collect gather alerts server slack delivery worker doctor replay web
   commands jobs cli`.split(/\s+/);
 const layerOf = (file) => (file === 'src/worker/thread.ts' ? 'cli' : file.replace(/^src\//, '').split('/')[0]);

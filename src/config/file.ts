@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { Document } from 'yaml';
 import type { z } from 'zod';
 import { messageOf, YarnbotError } from '../errors.js';
+import { yaml } from '../on-demand.js';
 import { decodeText } from '../text/decode.js';
 import { alertsSection } from './sections/alerts.js';
 import { clustersSection } from './sections/clusters.js';
@@ -33,6 +34,7 @@ export function loadConfigFile(path: string | undefined): FileConfig {
 
 /** Reports every problem at once, each with its line. */
 export function parseConfigFile(text: string, path: string): FileConfig {
+  const { LineCounter, parseDocument } = yaml();
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const refusal = (problems: Problem[]): YarnbotError => {
@@ -77,6 +79,7 @@ function problemsOf(issue: z.core.$ZodIssue, document: Document): Problem[] {
 /** Where the key or item stands, or else the nearest thing around it. */
 function offsetOf(path: PropertyKey[], document: Document): number {
   if (path.length === 0) return 0;
+  const { isMap, isNode, isScalar } = yaml();
   const parent = document.getIn(path.slice(0, -1), true);
   const node = isMap(parent)
     ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key

@@ -27,7 +27,10 @@ export async function readPasted(given: string, { openFile, redact, prefix }: Co
 
   const path = given === '' || given === '-' ? undefined : given;
   try {
-    return await read(path?.split(/[\\/]/).at(-1) ?? 'pasted text', decodeStream(openFile(path)));
+    return await read(
+      path?.split(/[\\/]/).at(-1) ?? 'pasted text',
+      decodeStream(() => openFile(path)),
+    );
   } catch (error) {
     if (error instanceof YarnbotError) throw error;
     const isMissing = noSuchFile.safeParse(error).success;

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import type { Dispatcher } from 'undici';
 import { type ClusterConfig, clusterFromSettings } from '../config/cluster.js';
 import { type FileConfig, loadConfigFile } from '../config/file.js';
 import type { Settings } from '../config/settings.js';
@@ -9,8 +8,8 @@ import { YarnbotError } from '../errors.js';
 import { createRedactor, type Redact } from '../text/redact.js';
 import { type Cluster, createCluster } from './cluster.js';
 import { withBreaker } from './transport/breaker.js';
-import { createDispatcher, networkTransport } from './transport/network.js';
-import type { Transport } from './transport/transport.js';
+import { openNetwork } from './transport/network.js';
+import type { Network, Transport } from './transport/transport.js';
 
 /** The configured clusters, following the settings file as it changes. */
 export interface ClusterPool {
@@ -27,7 +26,7 @@ export function createClusterPool(
   transport: Transport | undefined,
   onReloadProblem: (error: unknown) => void,
 ): ClusterPool {
-  const dispatchers = new Map<Cluster, Dispatcher>();
+  const networks = new Map<Cluster, Network>();
   const path = settings.YARNBOT_CONFIG;
   const changedMs = (): number | undefined => (path ? statSync(path, { throwIfNoEntry: false })?.ctimeMs : undefined);
   let loadedMs = changedMs();
@@ -37,15 +36,15 @@ export function createClusterPool(
   const siteCauses = (): readonly Cause[] => file.causes;
 
   function connect(config: ClusterConfig): Cluster {
-    const dispatcher = createDispatcher(settings, config);
+    const network = openNetwork(settings, config);
     const deadlineMs = settings.DEADLINE_SECONDS * 1000;
     const cluster = createCluster(config, {
-      transport: transport ?? withBreaker(networkTransport(dispatcher), config.rmUrls),
+      transport: transport ?? withBreaker(network.transport, config.rmUrls),
       redact,
       siteCauses,
       deadlineMs,
     });
-    dispatchers.set(cluster, dispatcher);
+    networks.set(cluster, network);
     return cluster;
   }
 
@@ -63,8 +62,8 @@ export function createClusterPool(
     for (const gone of old.filter((cluster) => !clusters.includes(cluster))) {
       // Questions that are under way still have their deadline to finish in.
       setTimeout(() => {
-        dispatchers.get(gone)?.close().catch(onReloadProblem);
-        dispatchers.delete(gone);
+        networks.get(gone)?.close().catch(onReloadProblem);
+        networks.delete(gone);
       }, settings.DEADLINE_SECONDS * 1000).unref();
     }
   }
@@ -84,7 +83,7 @@ export function createClusterPool(
       }
       return clusters;
     },
-    close: async () => void (await Promise.all(Array.from(dispatchers.values(), (dispatcher) => dispatcher.destroy()))),
+    close: async () => void (await Promise.all(Array.from(networks.values(), (network) => network.close()))),
   };
 }
 

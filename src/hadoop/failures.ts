@@ -12,8 +12,10 @@ const systemError = z.object({ code: z.string() });
 
 const STRAINS: Record<string, string> = {
   ECONNRESET: 'it dropped the connection',
+  EPIPE: 'it dropped the connection',
   UND_ERR_SOCKET: 'it dropped the connection',
   UND_ERR_RES_CONTENT_LENGTH_MISMATCH: 'it dropped the connection',
+  CONNECT_TIMEOUT: 'the connection timed out',
   UND_ERR_CONNECT_TIMEOUT: 'the connection timed out',
 };
 

@@ -1,4 +1,4 @@
-import { buffer } from 'node:stream/consumers';
+import { text as readText } from 'node:stream/consumers';
 import { YarnbotError } from '../errors.js';
 import { badReply } from './failures.js';
 import { type LogSource, withoutBrokenLine } from './logs.js';
@@ -60,7 +60,7 @@ async function parsePage(html: string): Promise<{ files: PageFile[]; headings: s
 /** The page answers 200 whatever went wrong, and says what in a heading. */
 async function getPage(history: Service, path: string, mostBytes: number, signal: AbortSignal): Promise<PageFile[]> {
   const reply = await open(history, path, 'text/html', signal);
-  const { files, headings } = await parsePage((await buffer(firstBytes(reply.body, mostBytes))).toString());
+  const { files, headings } = await parsePage(await readText(firstBytes(reply.body, mostBytes)));
   const says = (words: RegExp): boolean => headings.some((heading) => words.test(heading));
   if (files.length > 0) return files;
   if (says(/is not authorized to view the logs/)) {

@@ -1,4 +1,4 @@
-import { buffer } from 'node:stream/consumers';
+import { text as readText } from 'node:stream/consumers';
 import * as z from 'zod';
 import { many, maybeWrapped, optionalNumber } from './fields.js';
 import { firstBytes, getDocument, open, type Service } from './service.js';
@@ -75,15 +75,14 @@ export async function readLog(
   const reply = await open(service, path, 'text/plain', signal);
   // The oldest NodeManagers ignore `size`, so the limit is held here too.
   const mostBytes = Math.abs(size) + FRAME_BYTES;
-  const bytes = await buffer(firstBytes(reply.body, mostBytes));
-  const framed = bytes.toString();
+  const framed = await readText(firstBytes(reply.body, mostBytes));
   const headerEnd = HEADER_END.exec(framed.slice(0, FRAME_BYTES));
   if (!headerEnd && /^\s*Can ?not find (?:logs for|any log)/.test(framed)) return undefined;
 
   const start = headerEnd ? headerEnd.index + headerEnd[0].length : 0;
   const footerAt = framed.indexOf(`End of LogType:${file}`, Math.max(start, framed.length - FRAME_BYTES));
   const text = framed.slice(start, footerAt < 0 ? undefined : footerAt);
-  const fileBytes = Number(/^LogLength:(\d+)/m.exec(framed.slice(0, start))?.[1] ?? bytes.length);
+  const fileBytes = Number(/^LogLength:(\d+)/m.exec(framed.slice(0, start))?.[1] ?? Buffer.byteLength(framed));
   return withoutBrokenLine(text, fileBytes, size);
 }
 

@@ -1,4 +1,4 @@
-import { buffer } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { raceSignal } from 'race-signal';
 import type { z } from 'zod';
 import { YarnbotError } from '../errors.js';
@@ -75,8 +75,7 @@ export async function open(
   });
   const body = guarded(service, reply, signal, mostBytes);
   if (reply.status !== 200) {
-    const said = await buffer(firstBytes(body, MOST_ERROR_BYTES));
-    throw statusFailure(service, reply.status, service.redact(said.toString()));
+    throw statusFailure(service, reply.status, service.redact(await text(firstBytes(body, MOST_ERROR_BYTES))));
   }
   if (reply.headers['content-type']?.includes('html') && !accept.includes('html')) {
     reply.discard();
@@ -85,9 +84,9 @@ export async function open(
   return { ...reply, body };
 }
 
-async function parseXml(text: string): Promise<unknown> {
+async function parseXml(xml: string): Promise<unknown> {
   const { XMLParser } = await import('fast-xml-parser');
-  return new XMLParser({ parseTagValue: false, ignoreDeclaration: true, htmlEntities: true }).parse(text, true);
+  return new XMLParser({ parseTagValue: false, ignoreDeclaration: true, htmlEntities: true }).parse(xml, true);
 }
 
 /** One small document. XML, which some versions answer with, is read into the same shape as JSON. */
@@ -99,9 +98,9 @@ export async function getDocument<T>(
   accept = 'application/json',
 ): Promise<T> {
   const reply = await open(service, path, accept, signal, MOST_DOCUMENT_BYTES);
-  const text = (await buffer(reply.body)).toString();
+  const body = await text(reply.body);
   try {
-    return schema.parse(reply.headers['content-type']?.includes('xml') ? await parseXml(text) : JSON.parse(text));
+    return schema.parse(reply.headers['content-type']?.includes('xml') ? await parseXml(body) : JSON.parse(body));
   } catch (error) {
     throw badReply(service, 'something that is not the data asked for', error);
   }

@@ -4,7 +4,7 @@ import { sizingWants } from '../evidence/sizing.js';
 import { amLogWants } from '../evidence/wants.js';
 import { type Cluster, createCluster } from '../hadoop/cluster.js';
 import type { RecordedReply } from '../hadoop/recording.js';
-import { createDispatcher, networkTransport, type ProxySettings } from '../hadoop/transport/network.js';
+import { openNetwork, type ProxySettings } from '../hadoop/transport/network.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import type { Evidence, Want } from '../model/evidence.js';
 import type { Reference } from '../model/ids.js';
@@ -29,8 +29,8 @@ export async function recordApp(
   context: CommandContext,
 ): Promise<{ recording: AppRecording; diagnosis: Diagnosis }> {
   const { redact, deadlineMs, nowMs } = context;
-  const dispatcher = createDispatcher(proxies, config);
-  const recorder = createRecorder(networkTransport(dispatcher));
+  const network = openNetwork(proxies, config);
+  const recorder = createRecorder(network.transport);
   try {
     const cluster = createCluster(config, { transport: recorder.transport, redact, siteCauses, deadlineMs });
     const wants = (evidence: Evidence): Want[] => [...amLogWants(evidence), ...sizingWants(evidence)];
@@ -49,6 +49,6 @@ export async function recordApp(
     };
     return { recording, diagnosis };
   } finally {
-    await dispatcher.destroy();
+    await network.close();
   }
 }

@@ -10,7 +10,8 @@ import {
 import type { Dispatcher } from 'undici';
 import type { Settings } from '../config/settings.js';
 import { firstBytes } from '../hadoop/service.js';
-import { createDispatcher, type ProxySettings } from '../hadoop/transport/network.js';
+import { hasProxy, type ProxySettings } from '../hadoop/transport/network.js';
+import { createDispatcher } from '../hadoop/transport/proxied.js';
 import type { Logger } from '../log.js';
 
 type ClientSettings = ProxySettings & Pick<Settings, 'SLACK_API_URL' | 'SLACK_BOT_TOKEN'>;
@@ -33,7 +34,7 @@ export function slackLogger(log?: Logger): SlackLogger {
 }
 
 export function proxyDispatcher(settings: ProxySettings): Dispatcher | undefined {
-  return settings.HTTPS_PROXY || settings.HTTP_PROXY ? createDispatcher(settings) : undefined;
+  return hasProxy(settings) ? createDispatcher(settings) : undefined;
 }
 
 /** A reply of 200 that is not Slack's is an error here, where its client would take it for a refusal. */

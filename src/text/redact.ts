@@ -58,6 +58,12 @@ const SHAPES = [
   /(?<=hooks\.slack\.com\/)[\w/]{20,}/g,
 ];
 
+// Most texts are a word or two. One that matches neither of these can match no pattern above, and is spared them all.
+const NAME_PARTS =
+  /pass|secret|key|pwd|token|credential|[._]sas[._]|sig|auth|bearer|identified|curl|beeline|mysql|jdbc|@/i;
+const SHAPE_STARTS = /-----|A[KS]IA|AIza|ya29|gh[pousr]_|github_pat|xox|xapp|dapi|glpat|hvs\.|sk-|k_live|eyJ|hooks\./;
+
+const KEY_LINE_LENGTH = 64;
 /** A full line of a key whose markers were cut off. Unlike a path or a digest, it has many capitals. */
 const KEY_LINE = /(?:(?<=\\n)|(?<![\w+/.=\\-]))[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?(?![^\s\\])/g;
 const maskKeyLine = (line: string): string => (/^(?:[^A-Z]*[A-Z]){12}/.test(line) && /[a-z]/.test(line) ? MASK : line);
@@ -71,12 +77,11 @@ export function createRedactor(extraPatterns: readonly ExtraPattern[] = []): Red
   const maskValue = (whole: string, name: string): string =>
     HARMLESS_NAME.test(whole.slice(0, name.length + 2)) ? whole : name + MASK;
   return (text) => {
-    if (text === '') return text;
     // A colour code can stand between a name and its value.
     let clean = text.includes('\u001b') ? stripVTControlCharacters(text) : text;
-    for (const shape of SHAPES) clean = clean.replace(shape, MASK);
-    clean = clean.replace(KEY_LINE, maskKeyLine);
-    for (const pattern of NAMED_VALUES) clean = clean.replace(pattern, maskValue);
+    if (SHAPE_STARTS.test(clean)) for (const shape of SHAPES) clean = clean.replace(shape, MASK);
+    if (clean.length >= KEY_LINE_LENGTH) clean = clean.replace(KEY_LINE, maskKeyLine);
+    if (NAME_PARTS.test(clean)) for (const pattern of NAMED_VALUES) clean = clean.replace(pattern, maskValue);
     for (const pattern of extraPatterns) clean = pattern.replace(clean, MASK);
     return clean;
   };

@@ -1,21 +1,20 @@
-import { once } from 'node:events';
-import { createServer as createHttpServer } from 'node:http';
 import { createServer } from 'node:https';
-import { connect } from 'node:net';
 import { createCA, createCert } from 'mkcert';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { open } from '../../src/hadoop/service.js';
 import { rememberingUnreachable } from '../../src/hadoop/transport/unreachable.js';
 import { temporaryFile } from '../support/temporary.js';
-import { clusterAt, patiently, writtenReply, writtenRoutes, writtenServer } from '../support/written-server.js';
+import {
+  clusterAt,
+  listening,
+  patiently,
+  writtenReply,
+  writtenRoutes,
+  writtenServer,
+} from '../support/written-server.js';
+import { writtenTunnel } from '../support/written-tunnel.js';
 
 const writtenNodes = { nodes: { node: [{ id: 'worker-1:8041', state: 'RUNNING' }] } };
-
-async function listening(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  return `127.0.0.1:${server.address().port}`;
-}
 
 describe('a gateway', () => {
   const gatewayWanting = (authorization) =>
@@ -61,7 +60,7 @@ describe('TLS', async () => {
   const ca = await createCA({ organization: 'Test CA', countryCode: 'US', state: '-', locality: '-', validity: 2 });
   const pair = await createCert({ ca, domains: ['127.0.0.1', 'localhost'], validity: 2 });
   const secureRm = async (options = {}) =>
-    `https://${await listening(createServer({ ...pair, ...options }, writtenReply(writtenNodes)))}`;
+    `https://127.0.0.1:${await listening(createServer({ ...pair, ...options }, writtenReply(writtenNodes)))}`;
   const trust = () => ({ YARN_CA_FILE: temporaryFile('ca.pem', ca.cert) });
 
   it('trusts a private CA only when told to, and says how', async () => {
@@ -82,17 +81,8 @@ describe('TLS', async () => {
 
   it('goes through HTTPS_PROXY unless NO_PROXY names the host', async () => {
     const rmUrl = await secureRm();
-    const tunnels = [];
-    const proxy = createHttpServer().on('connect', (request, client) => {
-      tunnels.push(request.url);
-      const upstream = connect(Number(new URL(rmUrl).port), '127.0.0.1', () => client.write('HTTP/1.1 200 OK\r\n\r\n'));
-      client
-        .on('error', () => {})
-        .pipe(upstream)
-        .on('error', () => {})
-        .pipe(client);
-    });
-    const environment = { ...trust(), HTTPS_PROXY: await listening(proxy) };
+    const { host, asked: tunnels } = await writtenTunnel(Number(new URL(rmUrl).port));
+    const environment = { ...trust(), HTTPS_PROXY: host };
     await clusterAt(rmUrl, { ...environment, NO_PROXY: 'example.com, 127.0.0.1' }).nodes();
     expect(tunnels).toEqual([]);
     expect((await clusterAt(rmUrl, { ...environment, NO_PROXY: 'example.com' }).nodes()).rows).toHaveLength(1);
@@ -106,7 +96,7 @@ it('remembers a node that timed out, but not one that refused, nor a ResourceMan
     async ({ url }) => {
       asked.push(url.host);
       throw Object.assign(new Error('written'), {
-        code: url.host === 'refusing' ? 'ECONNREFUSED' : 'UND_ERR_CONNECT_TIMEOUT',
+        code: url.host === 'refusing' ? 'ECONNREFUSED' : 'CONNECT_TIMEOUT',
       });
     },
     (url) => url.host === 'rm',

@@ -2,16 +2,16 @@ import { spawn } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer as createHttpServer, get } from 'node:http';
+import { get } from 'node:http';
 import { createServer } from 'node:https';
-import { connect } from 'node:net';
 import { createCA, createCert } from 'mkcert';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { parseSettings } from '../../src/config/settings.js';
 import { createClusters } from '../../src/hadoop/clusters.js';
 import { ask } from '../support/commands.js';
 import { temporaryFile } from '../support/temporary.js';
-import { writtenServer } from '../support/written-server.js';
+import { listening, writtenServer } from '../support/written-server.js';
+import { writtenTunnel } from '../support/written-tunnel.js';
 import { hostOf } from './cluster/addresses.js';
 import { startLab } from './lab.js';
 
@@ -29,12 +29,6 @@ const [first, second] = await Promise.all(
     return (await lab.waitForEnd(id)).id;
   }),
 );
-
-async function listening(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  return server.address().port;
-}
 
 function clustersOf(environment) {
   const clusters = createClusters(parseSettings({ DEADLINE_SECONDS: '60', ...environment }));
@@ -56,20 +50,11 @@ it.each([
     );
   });
   const port = await listening(gateway);
-  let tunnels = 0;
-  const proxy = createHttpServer().on('connect', (_request, client) => {
-    tunnels++;
-    const upstream = connect(port, '127.0.0.1', () => client.write('HTTP/1.1 200 OK\r\n\r\n'));
-    client
-      .on('error', () => {})
-      .pipe(upstream)
-      .on('error', () => {})
-      .pipe(client);
-  });
+  const proxy = await writtenTunnel(port);
   const env = {
     ...credentials,
     DEADLINE_SECONDS: '60',
-    HTTPS_PROXY: `127.0.0.1:${await listening(proxy)}`,
+    HTTPS_PROXY: proxy.host,
     NO_PROXY: hostOf('nm1'),
     YARN_CA_FILE: temporaryFile('ca.pem', ca.cert),
     YARN_CERT_FILE: temporaryFile('cert.pem', pair.cert),
@@ -77,7 +62,7 @@ it.each([
   };
   const { result } = await ask(`why ${first}`, { rmUrl: `https://127.0.0.1:${port}${KNOX_ROOT}`, env });
   expect(result.cause).toBe('launch-env');
-  expect(tunnels).toBeGreaterThan(0);
+  expect(proxy.asked.length).toBeGreaterThan(0);
 });
 
 it('finds an app on a cluster that was added without a restart, while another hangs', async () => {
@@ -106,8 +91,8 @@ time.sleep(120)`;
   onTestFinished(() => void firewall.kill());
   await once(firewall.stdout, 'data');
   let tries = 0;
-  subscribe('undici:client:beforeConnect', ({ connectParams }) => {
-    tries += Number(connectParams.hostname === hostOf('nm1'));
+  subscribe('http.client.request.start', ({ request }) => {
+    tries += Number(request.host === hostOf('nm1'));
   });
   const clusters = clustersOf({ YARN_RM_URL: rmUrl });
   const timedOut = expect.objectContaining({ source: 'logs', reason: expect.stringContaining('timed out') });

@@ -1,9 +1,16 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
 import { parseSettings } from '../../src/config/settings.js';
 import { createClusters } from '../../src/hadoop/clusters.js';
+
+/** Resolves with the port. The server closes when the test ends. */
+export async function listening(server: Server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return (server.address() as AddressInfo).port;
+}
 
 /** A real socket whose replies a test wrote. It closes when the test ends. */
 export async function writtenServer(listener: RequestListener) {
@@ -11,11 +18,9 @@ export async function writtenServer(listener: RequestListener) {
   const server = createServer((request, response) => {
     requests.push(request.url ?? '');
     listener(request, response);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  });
+  const host = `127.0.0.1:${await listening(server)}`;
   const close = () => void server.close().closeAllConnections();
-  onTestFinished(close);
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { url: `http://${host}`, host, requests, close };
 }
 

@@ -1,8 +1,8 @@
-import { RE2JS } from 're2js';
 import * as z from 'zod';
 import type { Cause } from '../../diagnosis/cause.js';
 import { siteCause } from '../../diagnosis/site-cause.js';
 import { messageOf } from '../../errors.js';
+import { re2js } from '../../on-demand.js';
 import type { ExtraPattern } from '../../text/redact.js';
 import { listOfItems, mapping, name } from './values.js';
 
@@ -12,7 +12,7 @@ const MOST_PATTERN_LENGTH = 1000;
 // RE2 takes time in proportion to the text, whatever the pattern, so an operator's mistake cannot hang the bot.
 const pattern = name.pipe(z.string().max(MOST_PATTERN_LENGTH, 'is too long')).transform((source, context) => {
   try {
-    const compiled = RE2JS.compile(source);
+    const compiled = re2js().RE2JS.compile(source);
     if (!compiled.matches('')) return compiled;
     context.addIssue('matches any text');
   } catch (error) {

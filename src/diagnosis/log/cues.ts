@@ -6,25 +6,23 @@ export const SHORTEST_CUE = 8;
 const STRIDE = SHORTEST_CUE - GRAM + 1;
 const TABLE_BITS = 16;
 
-const TOKEN = /\\[^a-zA-Z0-9]|\\.|\[(?:\\.|[^\]\\])*\]|\{\d+(?:,\d*)?\}|./gsu;
+/** A run of plain characters, or else one piece of a pattern's syntax. */
+const TOKEN = /((?:\\[^a-zA-Z0-9]|[^\\.^$*+?()[{|])+)|\\.|\[(?:\\.|[^\]\\])*\]|\{\d+(?:,\d*)?\}|./gs;
 
 /** The longest text that every match of the pattern holds. */
-export function cueOf(pattern: RegExp): string {
-  const runs: string[] = [];
-  let run = '';
+export function cueOf({ source }: RegExp): string {
+  let longest = '';
   let depth = 0;
-  for (const [token] of pattern.source.matchAll(TOKEN)) {
+  for (const { 0: token, 1: plain, index } of source.matchAll(TOKEN)) {
     if (token === '|' && depth === 0) return '';
     if (token === '(') depth += 1;
-    if (depth === 0 && /^(?:\\[^a-zA-Z0-9]|[^\\.^$*+?()[{])$/u.test(token)) {
-      run += token.replace(/^\\/, '');
-      continue;
-    }
-    runs.push(/^[*?{]/.test(token) ? run.slice(0, -1) : run);
-    run = '';
     if (token === ')') depth -= 1;
+    if (!plain || depth > 0) continue;
+    const endsOptionally = '*?{'.includes(source[index + plain.length] ?? '$');
+    const run = plain.replace(/\\(.)/g, '$1').slice(0, endsOptionally ? -1 : undefined);
+    if (run.length > longest.length) longest = run;
   }
-  return runs.reduce((longest, next) => (next.length > longest.length ? next : longest), run);
+  return longest;
 }
 
 /** The low byte of each character, which is enough to rule most places out. */

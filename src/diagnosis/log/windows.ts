@@ -1,6 +1,6 @@
 import { CAUSES } from '../causes/index.js';
 import { cuedPatternsOf } from '../search.js';
-import { createCueSearch } from './cues.js';
+import { type CueSearch, createCueSearch } from './cues.js';
 
 /** A piece of a long text that is worth keeping. */
 export interface Window {
@@ -58,7 +58,7 @@ interface Cue {
   pattern?: RegExp;
 }
 
-const search = createCueSearch<Cue>([
+const listCues = (): Cue[] => [
   ...cuedPatternsOf(CAUSES).map(({ cue, pattern }) => ({
     cue,
     pattern: new RegExp(pattern.source),
@@ -67,7 +67,8 @@ const search = createCueSearch<Cue>([
   ...TRACE_CUES.map((cue) => ({ cue, after: AFTER_TRACE })),
   ...LINE_CUES.map((cue) => ({ cue, after: BEFORE })),
   { cue: CONTAINER_HEADER, after: 0 },
-]);
+];
+let search: CueSearch<Cue> | undefined;
 
 /** A slice keeps its whole parent alive, and a copy does not. */
 export const copyOf = (text: string): string => structuredClone(text);
@@ -95,6 +96,7 @@ export function createWindowCollector(): WindowCollector {
 
   function read(block: string, offset: number, from: number, to: number): void {
     const compared = new Map<Cue, number>();
+    search ??= createCueSearch(listCues());
     search(block, (cue, index) => {
       if (index < from || index >= to) return;
       if (cue.cue === CONTAINER_HEADER) {

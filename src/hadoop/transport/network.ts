@@ -1,37 +1,23 @@
 import { readFileSync } from 'node:fs';
-import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import pMemoize from 'p-memoize';
 import type { TlsFiles } from '../../config/cluster.js';
 import type { Settings } from '../../config/settings.js';
-import type { Transport } from './transport.js';
-
-const CONNECT_TIMEOUT_MS = 2000;
-const MOST_CONNECTIONS_PER_HOST = 16;
+import { directNetwork } from './direct.js';
+import type { Network } from './transport.js';
 
 export type ProxySettings = Pick<Settings, 'HTTPS_PROXY' | 'HTTP_PROXY' | 'NO_PROXY'>;
 
-export function createDispatcher(proxies: ProxySettings, { caFile, certFile, keyFile }: TlsFiles = {}): Dispatcher {
-  const [ca, cert, key] = [caFile, certFile, keyFile].map((path) => (path ? readFileSync(path) : undefined));
-  const connect = { ca, cert, key, timeout: CONNECT_TIMEOUT_MS };
-  return new EnvHttpProxyAgent({
-    httpsProxy: proxies.HTTPS_PROXY,
-    httpProxy: proxies.HTTP_PROXY,
-    noProxy: proxies.NO_PROXY,
-    connect,
-    requestTls: connect,
-    connections: MOST_CONNECTIONS_PER_HOST,
-  });
+export function hasProxy({ HTTPS_PROXY, HTTP_PROXY }: ProxySettings): boolean {
+  return Boolean(HTTPS_PROXY || HTTP_PROXY);
 }
 
-export function networkTransport(dispatcher: Dispatcher): Transport {
-  return async ({ url, headers, signal }) => {
-    const path = url.pathname + url.search;
-    const reply = await dispatcher.request({ origin: url.origin, path, method: 'GET', headers, signal });
-    const flatHeaders = Object.entries(reply.headers).map(([name, value]) => [name, [value].flat().join(', ')]);
-    return {
-      status: reply.statusCode,
-      headers: Object.fromEntries(flatHeaders),
-      body: reply.body,
-      discard: () => void reply.body.dump().catch(() => {}),
-    };
+/** Node's own client knows no proxy. Undici does, but takes a quarter of a terminal command's time to start. */
+export function openNetwork(proxies: ProxySettings, { caFile, certFile, keyFile }: TlsFiles): Network {
+  const [ca, cert, key] = [caFile, certFile, keyFile].map((path) => (path ? readFileSync(path) : undefined));
+  if (!hasProxy(proxies)) return directNetwork({ ca, cert, key });
+  const proxied = pMemoize(async () => (await import('./proxied.js')).proxiedNetwork(proxies, { ca, cert, key }));
+  return {
+    transport: async (request) => (await proxied()).transport(request),
+    close: async () => (await proxied()).close(),
   };
 }

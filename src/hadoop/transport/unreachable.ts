@@ -6,7 +6,9 @@ const REMEMBERED_MS = 5 * 60_000;
 const MOST_HOSTS = 10_000;
 
 // A refusal costs nothing to meet again, and often means a restart that is nearly over.
-const outOfReach = z.object({ code: z.enum(['UND_ERR_CONNECT_TIMEOUT', 'EHOSTUNREACH', 'ENETUNREACH', 'ENOTFOUND']) });
+const outOfReach = z.object({
+  code: z.enum(['CONNECT_TIMEOUT', 'UND_ERR_CONNECT_TIMEOUT', 'EHOSTUNREACH', 'ENETUNREACH', 'ENOTFOUND']),
+});
 
 /** On EMR and Dataproc a firewall often hides the nodes. Each costs one timeout, and then fails at once for a while. */
 export function rememberingUnreachable(transport: Transport, mustAlwaysTry: (url: URL) => boolean): Transport {

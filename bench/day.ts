@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import { eventually } from '../test/faults/rig.js';
+import { type SlackStandIn, startSlack } from '../test/support/slack-stand-in.js';
+import { type BackEnd, closingAfter, emptyStore, startBot } from './bot.js';
+import { burst } from './burst.js';
+import { type Line, msOf, time, times, watchMemory, whole } from './measure.js';
+import { type SimulatedCluster, startSimulatedCluster } from './simulated/cluster.js';
+import { appIdAt, scenarioAt } from './simulated/day.js';
+
+const APPS = Number(process.env.BENCH_APPS ?? 100_000);
+const APPS_PER_NODE = 20;
+const FAILING_EVERY = 10;
+const POLL_SECONDS = 20;
+/** Time for the bot to start and come to rest before the digest is due. */
+const SETTLING_SECONDS = 15;
+const MOST_SECONDS = 3600;
+const BACK_ENDS = (process.env.BENCH_BACK_ENDS ?? 'Redis,embedded').split(',') as BackEnd[];
+
+const csvOf = (slack: SlackStandIn) => slack.messages.flatMap(({ files = [] }) => files)[0]?.content;
+
+function assertEveryCause(csv: string, apps: number) {
+  const rows = new Map(csv.split('\r\n').map((row) => [row.slice(1, row.indexOf('",')), row]));
+  for (let index = 0; index < apps; index += FAILING_EVERY) {
+    const { cause } = scenarioAt({ failingEvery: FAILING_EVERY }, index);
+    assert.ok(rows.get(appIdAt(index))?.includes(`,"${cause}",`), `Not ${cause}: ${rows.get(appIdAt(index))}`);
+  }
+}
+
+/** The requests from the start of one poll to the start of the next, but for the memory samples. */
+async function steadyPoll(cluster: SimulatedCluster) {
+  const paths: string[] = [];
+  const starts = () => paths.flatMap((path, index) => (path.endsWith('/cluster/info') ? index : []));
+  await cluster.traffic();
+  await eventually(async () => paths.push(...(await cluster.traffic()).paths) && starts().length >= 2);
+  return paths.slice(...starts()).filter((path) => path !== '/jmx').length;
+}
+
+async function redisMb(url: string) {
+  const redis = new Redis(url);
+  return (
+    Number(/used_memory:(\d+)/.exec(await redis.info('memory').finally(() => redis.disconnect()))?.[1]) / 1024 ** 2
+  );
+}
+
+/** A worker that has a record is stopped for a day, and comes back just as the digest is due. */
+async function catchUp(cluster: SimulatedCluster, storeEnv: Record<string, string>, apps: number) {
+  const slack = await startSlack();
+  const env = { ...cluster.env, ...storeEnv, POLL_SECONDS: String(POLL_SECONDS) };
+  await cluster.become();
+  const earlier = await startBot(slack, env);
+  await setTimeout(3000);
+  await earlier.stop();
+
+  const slot = new Date((Math.ceil(Date.now() / 1000) + SETTLING_SECONDS) * 1000);
+  const DIGEST_CRON = `${slot.getUTCSeconds()} ${slot.getUTCMinutes()} ${slot.getUTCHours()} * * *`;
+  const bot = await startBot(slack, { ...env, DIGEST_CHANNEL: 'C0DIGEST', DIGEST_CRON });
+  try {
+    await setTimeout(slot.getTime() - Date.now() - 300);
+    const memory = watchMemory(bot.child.pid);
+    await cluster.become({ apps, nodes: apps / APPS_PER_NODE, failingEvery: FAILING_EVERY });
+    assert.ok(await eventually(() => csvOf(slack), MOST_SECONDS), bot.output());
+    const [tookMs, aboveIdleMb] = [Date.now() - slot.getTime(), memory.aboveIdleMb()];
+    const requests = (await cluster.traffic()).paths.length;
+    assertEveryCause(csvOf(slack), apps);
+    const digestMs = await msOf(() => bot.slash('digest'));
+    return { tookMs, aboveIdleMb, idleMb: memory.idleMb, requests, digestMs, steady: await steadyPoll(cluster) };
+  } finally {
+    await bot.stop();
+    await slack.close();
+  }
+}
+
+/** Collecting and digesting a day, a steady poll, and a burst of commands on the record that results. */
+export const day = closingAfter(async function* (later): AsyncGenerator<Line> {
+  const cluster = await startSimulatedCluster();
+  later(cluster.close);
+  for (const backEnd of BACK_ENDS) {
+    const [small, store] = [await emptyStore(backEnd), await emptyStore(backEnd)];
+    later(small.close);
+    later(store.close);
+    const tenth = await catchUp(cluster, small.env, APPS / 10);
+    const all = await catchUp(cluster, store.env, APPS);
+    yield {
+      work: `A day of ${whole(APPS)} apps on ${whole(APPS / APPS_PER_NODE)} nodes, collected and posted (${backEnd})`,
+      measured: `${time(all.tookMs)}: ${times(all.tookMs / tenth.tookMs)}; ${whole(all.aboveIdleMb)} MB above an idle ${whole(all.idleMb)}; ${whole(all.requests)} requests`,
+      baseline: `A tenth: ${time(tenth.tookMs)}, ${whole(tenth.aboveIdleMb)} MB`,
+      target: 'At most 12×; under 300 MB',
+      holds: all.tookMs / tenth.tookMs <= 12 && all.aboveIdleMb < 300,
+    };
+    const { REDIS_URL } = store.env;
+    yield {
+      work: `\`/yarn digest\` of that day (${backEnd})`,
+      measured: `${time(all.digestMs)}${REDIS_URL ? `; Redis holds ${whole(await redisMb(REDIS_URL))} MB` : ''}`,
+      baseline: `A tenth: ${time(tenth.digestMs)}`,
+    };
+    yield {
+      work: `A steady poll (${backEnd})`,
+      measured: `${all.steady} requests`,
+      baseline: `A tenth: ${tenth.steady}`,
+      target: 'A handful, at any size',
+      holds: all.steady <= 6,
+    };
+    for (const mode of ['socket', 'http'] as const) {
+      const slack = await startSlack();
+      const bot = await startBot(slack, { ...cluster.env, ...store.env }, mode);
+      yield await burst(bot, mode, backEnd).finally(() => bot.stop().then(slack.close));
+    }
+  }
+});

@@ -1,0 +1,54 @@
+import { Agent, type ClientRequest, get, type IncomingMessage } from 'node:http';
+import { Agent as SecureAgent } from 'node:https';
+import { CONNECT_TIMEOUT_MS, flatHeaders, MOST_CONNECTIONS_PER_HOST, type Network, type Tls } from './transport.js';
+
+/** Shorter than any server waits, so that no request meets a connection as it is being closed. */
+const IDLE_MS = 4000;
+const MOST_DISCARDED_BYTES = 128 * 1024;
+
+function giveUpConnecting(request: ClientRequest): void {
+  request.once('socket', (socket) => {
+    if (!socket.connecting) return;
+    const timedOut = (): void => {
+      if (socket.connecting) request.destroy(Object.assign(new Error('No connection'), { code: 'CONNECT_TIMEOUT' }));
+    };
+    // After a busy spell the timer fires before the news of the connection is read, hence the further turn.
+    setTimeout(setImmediate, CONNECT_TIMEOUT_MS, timedOut).unref();
+  });
+}
+
+/** A short body is read to its end, so that its connection can be used again. */
+function discard(reply: IncomingMessage): void {
+  let bytes = 0;
+  reply.on('data', (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes > MOST_DISCARDED_BYTES) reply.destroy();
+  });
+}
+
+export function directNetwork(tls: Tls): Network {
+  const pooling = { keepAlive: true, timeout: IDLE_MS, maxSockets: MOST_CONNECTIONS_PER_HOST };
+  const [plain, secure] = [new Agent(pooling), new SecureAgent({ ...pooling, ...tls })];
+  let isClosed = false;
+  return {
+    transport: ({ url, headers, signal }) =>
+      new Promise((resolve, reject) => {
+        if (isClosed) throw new Error('the bot is stopping');
+        const agent = url.protocol === 'https:' ? secure : plain;
+        const request = get(url, { agent, headers, signal, auth: null }, (reply) =>
+          resolve({
+            status: reply.statusCode ?? 0,
+            headers: flatHeaders(reply.headers),
+            body: reply,
+            discard: () => discard(reply),
+          }),
+        );
+        giveUpConnecting(request.on('error', reject));
+      }),
+    async close() {
+      isClosed = true;
+      plain.destroy();
+      secure.destroy();
+    },
+  };
+}
