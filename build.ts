@@ -4,7 +4,7 @@ import { build, type Metafile } from 'esbuild';
 // Finding and compiling a thousand modules took most of a terminal command's time, so they are bundled.
 
 /** Only `start`, the store and a proxy need these, and some read files of their own. */
-const LEFT_OUT = ['@slack/*', '@electric-sql/*', 'bullmq', 'ioredis', 'pino', 'prom-client', 'undici'];
+const LEFT_OUT = ['@slack/*', '@electric-sql/*', 'bullmq', 'ioredis', 'pino', 'prom-client', 'tinypool', 'undici'];
 
 function licencesOf({ inputs }: Metafile): string {
   const folders = new Set(
@@ -21,7 +21,7 @@ function licencesOf({ inputs }: Metafile): string {
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ['src/cli/main.ts', 'src/worker/thread.ts'],
+  entryPoints: ['src/cli/main.ts', 'src/cli/answer-thread.ts', 'src/worker/thread.ts'],
   outbase: '.',
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',

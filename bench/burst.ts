@@ -33,7 +33,7 @@ function sendAll({ sendSlash }: Pick<Bot, 'sendSlash'>, round: number) {
   );
 }
 
-/** A burst of slash commands while `/yarn digest` reads the day, which it does on the thread that acknowledges them. */
+/** A burst of slash commands while `/yarn digest` reads the day, which the thread that answers them must do. */
 export async function burst(bot: Bot, mode: Mode, setting: string): Promise<Line> {
   const ownSlack = await startSlack();
   const emptyBolt = await startEmptyBolt(ownSlack, mode);

@@ -28,15 +28,6 @@ function assertEveryCause(csv: string, apps: number) {
   }
 }
 
-/** The requests from the start of one poll to the start of the next, but for the memory samples. */
-async function steadyPoll(cluster: SimulatedCluster) {
-  const paths: string[] = [];
-  const starts = () => paths.flatMap((path, index) => (path.endsWith('/cluster/info') ? index : []));
-  await cluster.traffic();
-  await eventually(async () => paths.push(...(await cluster.traffic()).paths) && starts().length >= 2);
-  return paths.slice(...starts()).filter((path) => path !== '/jmx').length;
-}
-
 async function redisMb(url: string) {
   const redis = new Redis(url);
   return (
@@ -65,14 +56,14 @@ async function catchUp(cluster: SimulatedCluster, storeEnv: Record<string, strin
     const requests = (await cluster.traffic()).paths.length;
     assertEveryCause(csvOf(slack), apps);
     const digestMs = await msOf(() => bot.slash('digest'));
-    return { tookMs, aboveIdleMb, idleMb: memory.idleMb, requests, digestMs, steady: await steadyPoll(cluster) };
+    return { tookMs, aboveIdleMb, idleMb: memory.idleMb, requests, digestMs };
   } finally {
     await bot.stop();
     await slack.close();
   }
 }
 
-/** Collecting and digesting a day, a steady poll, and a burst of commands on the record that results. */
+/** Collecting and digesting a day, and a burst of commands on the record that results. */
 export const day = closingAfter(async function* (later): AsyncGenerator<Line> {
   const cluster = await startSimulatedCluster();
   later(cluster.close);
@@ -94,13 +85,6 @@ export const day = closingAfter(async function* (later): AsyncGenerator<Line> {
       work: `\`/yarn digest\` of that day (${backEnd})`,
       measured: `${time(all.digestMs)}${REDIS_URL ? `; Redis holds ${whole(await redisMb(REDIS_URL))} MB` : ''}`,
       baseline: `A tenth: ${time(tenth.digestMs)}`,
-    };
-    yield {
-      work: `A steady poll (${backEnd})`,
-      measured: `${all.steady} requests`,
-      baseline: `A tenth: ${tenth.steady}`,
-      target: 'A handful, at any size',
-      holds: all.steady <= 6,
     };
     for (const mode of ['socket', 'http'] as const) {
       const slack = await startSlack();

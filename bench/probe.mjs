@@ -2,9 +2,10 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { isMainThread } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 
-if (isMainThread && process.env.PROBE_REQUESTS) {
+// The worker's thread, which alone is given `settings`, polls the cluster whatever is asked.
+if (process.env.PROBE_REQUESTS && !workerData?.settings) {
   subscribe('http.client.request.start', ({ request }) => {
     if (request.method === 'GET') writeSync(2, `probe: GET http://${request.getHeader('host')}${request.path}\n`);
   });

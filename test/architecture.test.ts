@@ -57,7 +57,12 @@ it.each(['model', 'diagnosis', 'sizing', 'capacity', 'digest', 'counts', 'report
 
 it('lets only the entry points import commands and jobs', () => {
   const importers = filesIn('src').filter((file) => importsOf(file).some((name) => /^(?:commands|jobs)\//.test(name)));
-  expect(importers.toSorted()).toEqual(['src/cli/start.ts', 'src/cli/terminal.ts', 'src/worker/thread.ts']);
+  expect(importers.toSorted()).toEqual([
+    'src/cli/answer-thread.ts',
+    'src/cli/start.ts',
+    'src/cli/terminal.ts',
+    'src/worker/thread.ts',
+  ]);
 });
 
 it('loads neither Slack, the queue nor a database for a terminal command', () => {

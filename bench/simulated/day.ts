@@ -8,7 +8,9 @@ const FIRST_SEQUENCE = 10_000;
 const RUNS_OF_A_JOB = 10;
 const USERS = 200;
 
-const failures = scenarios.filter(({ finalStatus }) => finalStatus === 'FAILED');
+/** These show only in a node's state, and the simulated nodes are all well. */
+const NODE_STATES = ['disk-failed', 'node-decommissioned'];
+const failures = scenarios.filter(({ finalStatus, cause }) => finalStatus === 'FAILED' && !NODE_STATES.includes(cause));
 const successes = ['spark-success', 'mr-success'].map(scenarioNamed);
 
 export interface Day {

@@ -1,6 +1,5 @@
 import { commands } from '../../commands/index.js';
 import { createChat } from '../command/chat.js';
-import { sharedContext } from '../command/context.js';
 import type { Settings } from '../config/settings.js';
 import type { Poster } from '../delivery/poster.js';
 import { YarnbotError } from '../errors.js';
@@ -11,13 +10,12 @@ import { createMetrics } from '../server/metrics.js';
 import { startWorkerFront } from '../server/worker-front.js';
 import { startBot } from '../slack/bot.js';
 import { slackMode } from '../slack/mode.js';
-import { accessTo, type StoreAccess } from '../storage/access.js';
-import { lazyStore } from '../storage/lazy.js';
-import { remoteBackend } from '../storage/remote.js';
-import { createStore } from '../storage/store.js';
+import type { StoreAccess } from '../storage/access.js';
+import { runningStore } from '../storage/running.js';
 import { startDemo } from '../web/demo.js';
 import { startPage } from '../web/page.js';
 import { startWorker } from '../worker/start.js';
+import { spawnAnswerer } from './spawn-answerer.js';
 import { untilStopped } from './until-stopped.js';
 
 export type Part = 'bot' | 'worker';
@@ -34,7 +32,7 @@ function checkParts(settings: Settings, clusters: Clusters, only: Part | undefin
   throw new YarnbotError('settings', hasSlack ? 'Slack is set, but no cluster is' : 'No cluster is set', remedy);
 }
 
-function openFront(
+async function openFront(
   settings: Settings,
   clusters: Clusters,
   store: StoreAccess,
@@ -45,10 +43,13 @@ function openFront(
   const { observe, routes } = createMetrics(clusters, store);
   if (only === 'worker') return startWorkerFront(settings.PORT, routes, log);
   const mode = slackMode(settings);
-  const chat = createChat(commands, sharedContext(settings, clusters, store), log, observe);
-  if (mode) return startBot({ mode, settings, chat, log, routes });
+  const answerer = spawnAnswerer(settings, log);
+  const chat = createChat(answerer.answer, clusters.redact, log, observe);
   const about = `Connected to ${clusters.all.map(({ config }) => config.rmUrls[0]).join(', ')}`;
-  return startPage({ settings, chat, log, about, routes });
+  const front = await (mode
+    ? startBot({ mode, settings, chat, log, routes })
+    : startPage({ settings, chat, log, about, routes }));
+  return { ...front, stop: () => front.stop().finally(answerer.stop) };
 }
 
 /** Runs until a signal comes, and returns its name. */
@@ -58,8 +59,7 @@ export async function start(settings: Settings, only?: Part): Promise<string> {
   checkParts(settings, clusters, only);
   // The demo has no cluster to collect from, and leaves no folder behind.
   const worker = only === 'bot' || clusters.all.length === 0 ? undefined : await startWorker(settings);
-  // The embedded database is the worker thread's, and the bot asks it as a terminal would.
-  const store = settings.REDIS_URL ? lazyStore(settings) : accessTo(createStore(remoteBackend(settings.DATA_DIR)));
+  const store = runningStore(settings);
   let front: (Front & { poster?: Poster }) | undefined;
   try {
     front = await openFront(settings, clusters, store, log, only);

@@ -1,3 +1,4 @@
+import { createAnswerer } from '../command/answerer.js';
 import { createChat } from '../command/chat.js';
 import type { Command } from '../command/command.js';
 import type { Settings } from '../config/settings.js';
@@ -14,7 +15,8 @@ const ABOUT =
 /** The real commands on the bundled recording, with nothing opened to the network. */
 export async function startDemo(settings: Settings, commands: readonly Command[], log: Logger): Promise<Page> {
   const { recording, suggestions } = readDemoBundle();
-  const replay = createChat(commands, { ...recordedContext(recording), prefix: settings.SLACK_COMMAND }, log);
+  const context = { ...recordedContext(recording), prefix: settings.SLACK_COMMAND };
+  const replay = createChat(createAnswerer(commands, context, log), context.redact, log);
   const page = await startPage({
     settings,
     log,

@@ -1,6 +1,6 @@
-// Loaded into both of the bot's threads with --import. It can set their clock, and reports what they hold.
+// Loaded into each of the bot's threads with --import. It can set their clock, and reports what they hold.
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
-import { isMainThread } from 'node:worker_threads';
+import { isMainThread, workerData } from 'node:worker_threads';
 
 const { PROBE_CLOCK_FILE, PROBE_SAMPLES_FILE, PROBE_SECONDS } = process.env;
 
@@ -24,7 +24,7 @@ function sample() {
   globalThis.gc();
   const { heapUsed, external, rss } = process.memoryUsage();
   const figures = {
-    thread: isMainThread ? 'bot' : 'worker',
+    thread: isMainThread ? 'bot' : workerData.settings ? 'worker' : 'commands',
     seconds: process.uptime(),
     heapMb: (heapUsed + external) / 1024 ** 2,
     rssMb: rss / 1024 ** 2,

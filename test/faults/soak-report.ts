@@ -4,9 +4,11 @@ const PARTS = 6;
 const MEASURES = [
   { name: 'RSS, MB', thread: 'bot', field: 'rssMb', mayRise: 60 },
   { name: 'Bot heap and buffers, MB', thread: 'bot', field: 'heapMb', mayRise: 5 },
+  { name: 'Commands heap and buffers, MB', thread: 'commands', field: 'heapMb', mayRise: 5 },
   { name: 'Worker heap and buffers, MB', thread: 'worker', field: 'heapMb', mayRise: 5 },
   { name: 'Open files', thread: 'bot', field: 'files', mayRise: 10 },
   { name: 'Bot handles', thread: 'bot', field: 'handles', mayRise: 10 },
+  { name: 'Commands handles', thread: 'commands', field: 'handles', mayRise: 10 },
   { name: 'Worker handles', thread: 'worker', field: 'handles', mayRise: 10 },
 ];
 

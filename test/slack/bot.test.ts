@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { createAnswerer } from '../../src/command/answerer.js';
 import { createChat } from '../../src/command/chat.js';
 import type { Command } from '../../src/command/command.js';
 import { sharedContext } from '../../src/command/context.js';
@@ -28,7 +29,8 @@ async function setUp(mode: Mode, env = {}) {
   });
   const report = () => ({ tone: 'info' as const, title: 'at last', blocks: [], buttons: [] });
   const slow: Command = { name: 'slow', usage: '', summary: 'Waits', examples: [], run: () => released, report };
-  const chat = createChat([...writtenCommands, slow], sharedContext(settings, createClusters(settings)), log);
+  const context = sharedContext(settings, createClusters(settings));
+  const chat = createChat(createAnswerer([...writtenCommands, slow], context, log), context.redact, log);
   const bot = await startBot({ mode: slackMode(settings) ?? expect.unreachable(), settings, chat, log });
   onTestFinished(async () => {
     release();

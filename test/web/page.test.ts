@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { request } from 'undici';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { createAnswerer } from '../../src/command/answerer.js';
 import { createChat } from '../../src/command/chat.js';
 import { sharedContext } from '../../src/command/context.js';
 import { parseSettings } from '../../src/config/settings.js';
@@ -16,7 +17,8 @@ import { writtenFailure } from '../support/written-reports.js';
 async function setUp() {
   const settings = parseSettings({ PORT: '0', LOG_LEVEL: 'silent' });
   const log = createLogger(settings);
-  const chat = createChat(writtenCommands, sharedContext(settings, createClusters(settings)), log);
+  const context = sharedContext(settings, createClusters(settings));
+  const chat = createChat(createAnswerer(writtenCommands, context, log), context.redact, log);
   const page = await startPage({ settings, chat, log, about: 'A test' });
   onTestFinished(page.stop);
   return page;
