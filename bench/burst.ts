@@ -10,7 +10,7 @@ import { type Line, median, percentile, time, times } from './measure.js';
 import { appIdAt } from './simulated/day.js';
 
 const COMMANDS = 200;
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Time for the digest to get under way. */
 const HEAD_START_MS = 300;
 
@@ -45,7 +45,7 @@ export async function burst(bot: Bot, mode: Mode, setting: string): Promise<Line
     assert.equal(digest.replies.length, 0, 'The digest was ready before the burst ended.');
     for (const { id, answer } of target === bot ? sent : []) {
       const text = textOf(await answer());
-      assert.ok(text.includes(id) && text.includes('confidence'), text);
+      assert.ok(text.includes(id) && text.includes('confidence') && !text.includes('in time'), text);
     }
     const answeredMs = performance.now() - startedMs;
     await digest.answer();

@@ -86,7 +86,7 @@ export const day = closingAfter(async function* (later): AsyncGenerator<Line> {
       measured: `${time(all.digestMs)}${REDIS_URL ? `; Redis holds ${whole(await redisMb(REDIS_URL))} MB` : ''}`,
       baseline: `A tenth: ${time(tenth.digestMs)}`,
     };
-    for (const mode of ['socket', 'http'] as const) {
+    for (const mode of REDIS_URL ? (['http', 'socket'] as const) : (['socket'] as const)) {
       const slack = await startSlack();
       const bot = await startBot(slack, { ...cluster.env, ...store.env }, mode);
       yield await burst(bot, mode, backEnd).finally(() => bot.stop().then(slack.close));

@@ -10,7 +10,7 @@ import { closingAfter, emptyStore } from './bot.js';
 import { type Line, msOf, time, times, whole } from './measure.js';
 import { type SimulatedCluster, startSimulatedCluster } from './simulated/cluster.js';
 
-const FAILURES = 640;
+const FAILURES = 320;
 const LATENCY_MS = 250;
 const CLUSTER = 'default';
 

@@ -66,7 +66,7 @@ it('lets only the entry points import commands and jobs', () => {
 });
 
 it('loads neither Slack, the queue nor a database for a terminal command', () => {
-  const loaded = loadedBy(['src/cli/main.ts']);
+  const loaded = loadedBy(['src/cli/main.ts', 'src/cli/terminal.ts']);
   expect(loaded).toContain('commands/why.ts');
   expect(loaded.filter((name) => /^(?:@slack|bullmq|ioredis|pino|prom-client|@electric-sql)/.test(name))).toEqual([]);
 });

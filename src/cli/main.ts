@@ -1,5 +1,9 @@
 #!/usr/bin/env node
-import { runTerminal } from './terminal.js';
+import module from 'node:module';
+
+// From Node 22, compiled code is kept between runs. It must be asked for before the rest is loaded.
+Reflect.get(module, 'enableCompileCache')?.();
+const { runTerminal } = await import('./terminal.js');
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

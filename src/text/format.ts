@@ -1,9 +1,12 @@
 import prettyMilliseconds from 'pretty-ms';
 
-const NUMBER = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
+// Making it takes 10 ms, which most terminal commands need not spend.
+let numberFormat: Intl.NumberFormat | undefined;
 
 export function formatNumber(value: number): string {
-  return NUMBER.format(value);
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  numberFormat ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
+  return numberFormat.format(value);
 }
 
 /** "1 node", "3 nodes". */

@@ -12,11 +12,12 @@ import { adviceBlocks } from './advice.js';
 import { nodeChart, splitChart } from './size-charts.js';
 import { packingLine, roleName, schedulerName, sizeLines, smallPrint, withoutWasteBlocks } from './size-lines.js';
 
-const GB_HOURS = new Intl.NumberFormat('en-US', {
-  maximumSignificantDigits: 2,
-  maximumFractionDigits: 0,
-  roundingPriority: 'morePrecision',
-});
+const formatGbHours = (gbHours: number): string =>
+  gbHours.toLocaleString('en-US', {
+    maximumSignificantDigits: 2,
+    maximumFractionDigits: 0,
+    roundingPriority: 'morePrecision',
+  });
 
 const SHORTAGES = {
   virtual: 'virtual memory',
@@ -44,9 +45,9 @@ function useLine({ use, grantedMb }: SizedContainer, isRunning: boolean): Line[]
 
 function costLine({ heldGbHours, roundingGbHours, idleGbHours }: Waste): string {
   const share = (gbHours: number | undefined, what: string): string[] =>
-    gbHours ? [`${GB_HOURS.format(gbHours)} (${Math.round((100 * gbHours) / heldGbHours)}%) ${what}`] : [];
+    gbHours ? [`${formatGbHours(gbHours)} (${Math.round((100 * gbHours) / heldGbHours)}%) ${what}`] : [];
   const shares = [...share(roundingGbHours, 'lost to rounding'), ...share(idleGbHours, 'idle even at the peak')];
-  return `${GB_HOURS.format(heldGbHours)} GB-hours held${shares.length > 0 ? `: ${shares.join(', ')}` : ''}`;
+  return `${formatGbHours(heldGbHours)} GB-hours held${shares.length > 0 ? `: ${shares.join(', ')}` : ''}`;
 }
 
 function verdictOf(container: SizedContainer): string {
