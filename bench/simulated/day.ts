@@ -28,7 +28,7 @@ export const appIdAt = (index: number) => idOf(FIRST_SEQUENCE + index);
 export const indexOf = (sequence: number) => sequence - FIRST_SEQUENCE;
 
 export function scenarioAt({ failingEvery }: Pick<Day, 'failingEvery'>, index: number) {
-  if (index % failingEvery !== 0) return successes[Math.abs(index) % successes.length];
+  if (index < 0 || index % failingEvery !== 0) return successes[Math.abs(index) % successes.length];
   return failures[(index / failingEvery) % failures.length];
 }
 

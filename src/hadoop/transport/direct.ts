@@ -1,6 +1,8 @@
-import { Agent, type ClientRequest, get, type IncomingMessage } from 'node:http';
-import { Agent as SecureAgent } from 'node:https';
+import type { Agent, ClientRequest, IncomingMessage } from 'node:http';
 import { CONNECT_TIMEOUT_MS, flatHeaders, MOST_CONNECTIONS_PER_HOST, type Network, type Tls } from './transport.js';
+
+// From Node 22, an `import` of it also loads a whole WebSocket client.
+const http = process.getBuiltinModule('node:http');
 
 /** Shorter than any server waits, so that no request meets a connection as it is being closed. */
 const IDLE_MS = 4000;
@@ -28,14 +30,19 @@ function discard(reply: IncomingMessage): void {
 
 export function directNetwork(tls: Tls): Network {
   const pooling = { keepAlive: true, timeout: IDLE_MS, maxSockets: MOST_CONNECTIONS_PER_HOST };
-  const [plain, secure] = [new Agent(pooling), new SecureAgent({ ...pooling, ...tls })];
+  const plain = new http.Agent(pooling);
+  let secure: Agent | undefined;
+  const agentFor = ({ protocol }: URL): Agent => {
+    if (protocol === 'http:') return plain;
+    secure ??= new (process.getBuiltinModule('node:https').Agent)({ ...pooling, ...tls });
+    return secure;
+  };
   let isClosed = false;
   return {
     transport: ({ url, headers, signal }) =>
       new Promise((resolve, reject) => {
         if (isClosed) throw new Error('the bot is stopping');
-        const agent = url.protocol === 'https:' ? secure : plain;
-        const request = get(url, { agent, headers, signal, auth: null }, (reply) =>
+        const request = http.get(url, { agent: agentFor(url), headers, signal, auth: null }, (reply) =>
           resolve({
             status: reply.statusCode ?? 0,
             headers: flatHeaders(reply.headers),
@@ -48,7 +55,7 @@ export function directNetwork(tls: Tls): Network {
     async close() {
       isClosed = true;
       plain.destroy();
-      secure.destroy();
+      secure?.destroy();
     },
   };
 }
