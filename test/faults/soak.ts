@@ -9,9 +9,10 @@ import { textOf } from '../support/slack-stand-in.js';
 import { eventually, startRig } from './rig.js';
 import { reportSamples } from './soak-report.js';
 
-// Usage: soak.ts [minutes]. Runs the built bot with one fault after another, and exits 1 if anything leaks or is lost.
+// Usage: soak.ts [minutes] [embedded]. Runs the built bot with one fault after another, and exits 1 if anything leaks or is lost.
 
 const MINUTES = Number(process.argv[2] ?? 30);
+const IS_EMBEDDED = process.argv[3] === 'embedded';
 const SEED = 7;
 const FAULT_MS = 20_000;
 const CALM_MS = 10_000;
@@ -24,6 +25,7 @@ const rig = await startRig({
   PROBE_SECONDS: '10',
   POLL_SECONDS: '5',
   DIGEST_CRON: '* * * * *',
+  ...(IS_EMBEDDED && { REDIS_URL: undefined }),
 });
 const bot = await rig.start();
 
@@ -33,7 +35,7 @@ const spells = [
   ),
   { name: 'Redis restarts', begin: rig.redis.stop, end: rig.redis.start },
   { name: 'the link drops', begin: () => [...rig.slack.links.clients].map((link) => link.terminate()), end: () => {} },
-];
+].filter(({ name }) => !(IS_EMBEDDED && /^redis/i.test(name)));
 const [shuffled = []] = fc.sample(fc.shuffledSubarray(spells, { minLength: spells.length }), {
   seed: SEED,
   numRuns: 1,

@@ -19,8 +19,7 @@ describe.concurrent('Redis', () => {
     const bot = await rig.start();
     await untilDigests(rig, 1);
     await rig.redis.stop();
-    // An empty store cannot tell a node that was just lost from one that has long been so.
-    if (persistent) rig.loseNode();
+    rig.loseNode();
     const { id } = rig.fail('spark-executor-heap');
     expect(textOf(await askUntilHeard(rig, `why ${id}`))).toContain('heap');
     expect(textOf(await askUntilHeard(rig, `history ${id}`))).toMatch(/Redis at \S+ cannot be used/);
