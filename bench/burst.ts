@@ -63,12 +63,14 @@ export async function burst(bot: Bot, mode: Mode, setting: string): Promise<Line
     await ownSlack.close();
   }
   const [own, empty] = (['own', 'empty'] as const).map((who) => median(rounds.map((round) => round[who].p99)));
-  const slowest = Math.max(...rounds.map((round) => round.own.slowest));
+  const [slowest, emptySlowest] = (['own', 'empty'] as const).map((who) =>
+    Math.max(...rounds.map((round) => round[who].slowest)),
+  );
   const answeredMs = median(rounds.map((round) => round.own.answeredMs));
   return {
     work: `${COMMANDS} \`why\`s at once during a digest (${setting}, ${mode === 'http' ? 'HTTP' : 'Socket Mode'})`,
     measured: `99% acknowledged in ${time(own)}: ${times(own / empty)}; slowest ${time(slowest)}; all answered in ${time(answeredMs)}`,
-    baseline: `An empty Bolt handler: ${time(empty)}`,
+    baseline: `An empty Bolt handler: ${time(empty)}; slowest ${time(emptySlowest)}`,
     target: 'At most 2×; none near 3 s',
     holds: own / empty <= 2 && slowest < 1500,
   };
