@@ -1,7 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
-import pLimit from 'p-limit';
 import type { Logger } from '../log.js';
 import type { Report } from '../report/report.js';
+import { createAdmission } from './admission.js';
 import type { Asker, Command } from './command.js';
 import type { SharedContext } from './context.js';
 import { dispatch, explainFailure, failureReport } from './dispatch.js';
@@ -30,13 +29,10 @@ export function failedOutcome(thrown: unknown, log: Logger): Outcome {
 }
 
 export function createAnswerer(commands: readonly Command[], context: SharedContext, log: Logger): Answerer {
-  const turns = pLimit(1);
-  return async ({ line, asker }) => {
-    // One start per turn of the event loop, so that in a burst a deadline does not run while its command only queues.
-    await turns(() => setImmediate());
-    return dispatch(line, commands, { ...context, asker }).then(
+  const admit = createAdmission();
+  return ({ line, asker }) =>
+    admit(() => dispatch(line, commands, { ...context, asker })).then(
       ({ report, command }) => ({ report, command, outcome: 'answered' }),
       (thrown) => failedOutcome(thrown, log),
     );
-  };
 }

@@ -6,6 +6,7 @@ import { digestJob } from '../../jobs/digest.js';
 import { parseSettings } from '../../src/config/settings.js';
 import { createPoster } from '../../src/delivery/create-poster.js';
 import { createClusters } from '../../src/hadoop/clusters.js';
+import { createLogger } from '../../src/log.js';
 import { accessTo } from '../../src/storage/access.js';
 import { ask } from '../support/commands.js';
 import { startSlack, textOf } from '../support/slack-stand-in.js';
@@ -57,7 +58,7 @@ export async function startBot(stores, { yaml, env: more } = {}) {
   const settings = parseSettings(env);
   const clusters = createClusters(settings);
   onTestFinished(() => Promise.all([slack.close(), clusters.close()]));
-  const poster = createPoster(settings);
+  const poster = createPoster(settings, createLogger({ LOG_LEVEL: 'silent' }));
   const bot = {
     store,
     slack,
