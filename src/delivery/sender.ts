@@ -9,8 +9,8 @@ import { PAUSE_ID, pauses, type Sending, sentLog } from './sent-log.js';
 /** A longer `Retry-After` ends the job, and a later run carries on. */
 const MOST_WAIT_MS = 30_000;
 const MOST_WAITS = 3;
-/** After this many looks that failed, a second copy is better than none. */
-const MOST_FAILED_LOOKS = 3;
+/** Past both of these, a second copy is better than none. The time lets an outage of all of Slack pass. */
+const LOOK_PATIENCE = { failures: 3, forMs: 10 * 60_000 };
 /** Slack shows a file some moments after it has taken it, so an earlier look could miss it. */
 const SHARING_MS = 5000;
 /** Files go to another host than messages, which a proxy may block for good. Both limits must be reached. */
@@ -65,7 +65,7 @@ export function createSender({ store, poster, nowMs, signal }: SenderServices): 
     }
   }
 
-  /** `unanswered` when it has failed so often that the caller should send without knowing. */
+  /** `unanswered` when it has failed so often and so long that the caller should send without knowing. */
   async function look(
     address: Address,
     earlier: Sending,
@@ -76,7 +76,8 @@ export function createSender({ store, poster, nowMs, signal }: SenderServices): 
     } catch (error) {
       if (failedAs(error, 'refused', 'gone')) return 'absent';
       if (!failedAs(error, 'unclear')) throw error;
-      if (earlier.failedLooks + 1 >= MOST_FAILED_LOOKS) return 'unanswered';
+      const hasWaited = nowMs() - earlier.triedMs >= LOOK_PATIENCE.forMs;
+      if (hasWaited && earlier.failedLooks + 1 >= LOOK_PATIENCE.failures) return 'unanswered';
       await save({ ...earlier, failedLooks: earlier.failedLooks + 1 });
       throw error;
     }

@@ -48,13 +48,25 @@ describe('the sender', () => {
     expect(slack.messages).toHaveLength(2);
   });
 
-  it('sends again only after the third look that fails', async () => {
+  it('posts once through a short outage in which every look fails', async () => {
     const { slack, post } = await start();
-    slack.fail('chat.postMessage', 'drop');
-    slack.fail('conversations.history', 500, 500, 500);
-    for (let tries = 0; tries < 3; tries++) await expect(post()).rejects.toMatchObject({ failure: 'unclear' });
+    slack.fail('chat.postMessage', 'drop-after');
+    slack.fail('conversations.history', ...Array(5).fill(500));
+    for (let tries = 0; tries < 6; tries++) await expect(post()).rejects.toMatchObject({ failure: 'unclear' });
     await post();
     expect(slack.messages).toHaveLength(1);
+  });
+
+  it('sends without knowing once three looks have failed and ten minutes have passed', async () => {
+    const bot = await start();
+    bot.slack.fail('chat.postMessage', 'drop');
+    bot.slack.fail('conversations.history', 500, 500, 500);
+    for (let tries = 0; tries < 3; tries++) {
+      await expect(bot.post()).rejects.toMatchObject({ failure: 'unclear' });
+      bot.nowMs += 10 * 60_000;
+    }
+    await bot.post();
+    expect(bot.slack.messages).toHaveLength(1);
   });
 
   it('waits as long as Retry-After says', async () => {
