@@ -1,5 +1,6 @@
 import { hasCode, YarnbotError } from '../errors.js';
 import type { Cluster } from '../hadoop/cluster.js';
+import { networkFailure } from '../hadoop/failures.js';
 import { firstToAnswer } from '../hadoop/first-to-answer.js';
 import { getJobAsApp } from '../hadoop/job-history.js';
 import { keptAppsOf } from '../hadoop/kept-apps.js';
@@ -45,10 +46,7 @@ export async function findApp(
     return await firstToAnswer(ways, PATIENCE_WITH_RM_MS);
   } catch {
     if (hasCode(rmFailure, 'not-found')) throw await unknownApp(cluster, appId, evidence, signal);
-    throw (
-      rmFailure ??
-      new YarnbotError('timeout', 'The ResourceManager did not answer in time', 'Ask again, or raise DEADLINE_SECONDS.')
-    );
+    throw rmFailure ?? networkFailure(cluster.rm, undefined, signal);
   }
 }
 

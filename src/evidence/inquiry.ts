@@ -17,6 +17,9 @@ export interface Inquiry {
   stop(): void;
 }
 
+/** Time for the sockets of aborted requests to close. */
+const CLOSING_MS = 10;
+
 // A source is asked several times, and one failure among them is a gap that the answer must own up to.
 const PRECEDENCE = { absent: 0, present: 1, failed: 2 };
 
@@ -30,7 +33,9 @@ export function openInquiry(evidence: Evidence, deadlineMs: number): Inquiry {
   setMaxListeners(0, signal);
   const deadline = setTimeout(() => controller.abort(), deadlineMs);
   // A request shared with other askers outlives this signal. The pause lets the others fail with their own address.
-  const stopped = new Promise<void>((resolve) => signal.addEventListener('abort', () => setImmediate(resolve)));
+  const stopped = new Promise<void>((resolve) =>
+    signal.addEventListener('abort', () => setTimeout(resolve, CLOSING_MS)),
+  );
   const tooSlow = stopped.then(() => Promise.reject(new YarnbotError('timeout', 'it did not answer in time', '')));
   tooSlow.catch(() => {});
   const pending = new Set<Promise<unknown>>();

@@ -87,6 +87,13 @@ it.each([
   await expect(investigate(clusterAt(url), { applicationId: idOf(1) }, reading)).rejects.toThrow(reason);
 });
 
+it('names the ResourceManager whose reply stops half way until the deadline', async () => {
+  const { url, host } = await writtenServer((_, response) => response.write('{"app":'));
+  await expect(
+    investigate(clusterAt(url), { applicationId: idOf(1) }, { ...reading, deadlineMs: 500 }),
+  ).rejects.toThrow(`${host} did not answer in time`);
+});
+
 it('has doctor notice that YARN lists the bot none of the apps that it ran', async () => {
   const { url } = await writtenServer(
     writtenRoutes({
