@@ -115,10 +115,10 @@ describe('a day on a ResourceManager that keeps 5 apps and restarts', () => {
     await collected();
 
     const counts = await until(
-      'JMX to catch up',
+      'JMX to catch up, and YARN to drop its oldest app',
       async () => {
         const read = await json('counts');
-        return read.byQueue.root.killed === 1 && read;
+        return read.byQueue.root.killed === 1 && read.list.failed + read.list.killed === 5 && read;
       },
       60_000,
     );
