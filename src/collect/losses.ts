@@ -1,9 +1,5 @@
-import type { CounterSample, Coverage, Gap, Sweep } from '../records/coverage.js';
+import { type CounterSample, type Coverage, finishedCount, type Gap, type Sweep } from '../records/coverage.js';
 import { count } from '../text/format.js';
-
-function finishedCount(sample: CounterSample | undefined): number {
-  return sample ? sample.completed + sample.failed + sample.killed : 0;
-}
 
 /** From when a first poll's record is whole: the ResourceManager's start, unless it has dropped apps since. */
 export function wholeSince(sweep: Sweep, counters: CounterSample | undefined, atMs: number): number {

@@ -5,6 +5,7 @@ import type { Cluster } from '../hadoop/cluster.js';
 import { keptAppsOf } from '../hadoop/kept-apps.js';
 import { getClusterMetrics } from '../hadoop/metrics.js';
 import { eachApp, getClusterInfo } from '../hadoop/resource-manager.js';
+import { finishedCount } from '../records/coverage.js';
 import type { Run } from '../records/runs.js';
 import { count } from '../text/format.js';
 
@@ -23,7 +24,7 @@ async function hasDroppedSince(
   signal: AbortSignal,
 ): Promise<boolean> {
   const metrics = await getClusterMetrics(cluster.rm, signal).catch(() => undefined);
-  if (!metrics || metrics.apps.completed + metrics.apps.failed + metrics.apps.killed <= most) return false;
+  if (!metrics || finishedCount(metrics.apps) <= most) return false;
   let listsOlder = false;
   await eachApp(cluster.rm, { finishedFromMs: 1, finishedToMs: fromMs - 1, limit: 1 }, signal, () => {
     listsOlder = true;

@@ -18,6 +18,10 @@ const counterSample = z.object({
 });
 export type CounterSample = z.infer<typeof counterSample>;
 
+export function finishedCount(counters: Pick<CounterSample, 'completed' | 'failed' | 'killed'> | undefined): number {
+  return counters ? counters.completed + counters.failed + counters.killed : 0;
+}
+
 /** The root queue's app counters, at every poll that found them changed. Each holds until the next. */
 export const counterSamples: Collection<CounterSample> = {
   name: 'counter-samples',

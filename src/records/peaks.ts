@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Cluster } from '../hadoop/cluster.js';
 import type { ContainerUsage } from '../hadoop/usage.js';
+import { groupBy } from '../lists.js';
 import type { StoreAccess } from '../storage/access.js';
 import { ifAtHand } from '../storage/at-hand.js';
 import type { Collection } from '../storage/collection.js';
@@ -26,13 +27,8 @@ export const peaks: Collection<AppPeaks> = {
 };
 
 function bySize(containers: AppPeaks['containers']): AppPeaks['containers'][] {
-  const sizes = new Map<number, AppPeaks['containers']>();
-  for (const container of containers.toSorted((a, b) => b.peakMb - a.peakMb)) {
-    const same = sizes.get(container.limitMb) ?? [];
-    sizes.set(container.limitMb, same);
-    same.push(container);
-  }
-  return [...sizes.values()];
+  const highestFirst = containers.toSorted((a, b) => b.peakMb - a.peakMb);
+  return [...groupBy(highestFirst, ({ limitMb }) => limitMb).values()];
 }
 
 export function mergePeaks(known: AppPeaks['containers'], sampled: readonly ContainerUsage[]): AppPeaks['containers'] {
