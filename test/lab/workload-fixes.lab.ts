@@ -13,7 +13,8 @@ const ROOMY = { 'yarn.nodemanager.resource.memory-mb': 8192 };
 /** Whether each of the set's trials worked. */
 async function resubmit(set: string): Promise<boolean[]> {
   const trials = (await trialsOf(set)).filter(({ name }) => WANTED.test(name));
-  if (trials.length === 0) return [];
+  if (trials.length === 0 && process.env.YARNBOT_TRIALS) return [];
+  expect(trials, `${set} offers no setting to try`).not.toHaveLength(0);
   const { options } = WORKLOAD_SETS[set];
   const lab = await startLab({
     ...options,
