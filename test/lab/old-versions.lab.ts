@@ -1,11 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import { afterAll, expect, it } from 'vitest';
 import { ask } from '../support/commands.js';
 import { startLab } from './lab.js';
-
-// Older releases of pip read the first for a build, and newer ones the second.
-for (const name of ['PIP_CONSTRAINT', 'PIP_BUILD_CONSTRAINT'])
-  process.env[name] ??= fileURLToPath(new URL('cluster/build-constraints.txt', import.meta.url));
 
 const lab = await startLab({
   hadoopVersion: '2.8.5',

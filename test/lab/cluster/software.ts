@@ -8,6 +8,7 @@ import type { LabOptions, Library } from './options.js';
 
 export const JOB_SOURCES = fileURLToPath(new URL('../jobs', import.meta.url));
 const POMS = fileURLToPath(new URL('poms', import.meta.url));
+const BUILD_CONSTRAINTS = fileURLToPath(new URL('build-constraints.txt', import.meta.url));
 const MINIO_VERSION = '2025.01.20.14.49.07';
 const AIRFLOW_SPARK_PROVIDER = 'apache-airflow-providers-apache-spark==6.3.4';
 
@@ -39,9 +40,13 @@ export function jarsOf({ libraries }: Software, library: Library): string {
   return folder;
 }
 
-async function run(program: string, args: string[]): Promise<{ stdout: string; stderr: string }> {
+async function run(
+  program: string,
+  args: string[],
+  env?: NodeJS.ProcessEnv,
+): Promise<{ stdout: string; stderr: string }> {
   try {
-    return await promisify(execFile)(program, args, { maxBuffer: 2 ** 26 });
+    return await promisify(execFile)(program, args, { maxBuffer: 2 ** 26, env: { ...process.env, ...env } });
   } catch (cause) {
     const output = cause instanceof Error && 'stdout' in cause ? `${cause.message}\n${cause.stdout}` : cause;
     throw new Error(
@@ -92,10 +97,11 @@ function fetchOnce(
   [name, version]: [string, string],
   program: string,
   args: (folder: string) => string[],
+  env?: NodeJS.ProcessEnv,
 ): Promise<string> {
   return cached(join(cacheDir, `${name.toLowerCase()}-${version}`), (partial) => {
     log(`Fetching ${name} ${version}`);
-    return run(program, args(partial));
+    return run(program, args(partial), env);
   });
 }
 
@@ -108,10 +114,13 @@ export function fromMaven(options: LabOptions, name: string, version: string): P
 }
 
 function fromPyPi(options: LabOptions, name: string, version: string, project: string): Promise<string> {
-  return fetchOnce(options, [name, version], 'python3', (folder) => [
+  const args = (folder: string): string[] => [
     ...['-m', 'pip', 'install', '--quiet', '--no-deps', '--no-compile'],
     ...['--target', folder, `${project}==${version}`],
-  ]);
+  ];
+  // Older releases of pip read the first for a build, and newer ones the second.
+  const env = { PIP_CONSTRAINT: BUILD_CONSTRAINTS, PIP_BUILD_CONSTRAINT: BUILD_CONSTRAINTS };
+  return fetchOnce(options, [name, version], 'python3', args, env);
 }
 
 function fromCondaForge(options: LabOptions, name: string, version: string, project: string): Promise<string> {
