@@ -63,7 +63,7 @@ export function sizeRequest(
 ): SizedContainer {
   const { rules } = site;
   const types = otherTypesOf(request);
-  const shapes = types.length > 0 ? nodeShapes(site.nodes, types) : site.shapes;
+  const shapes = nodeShapes(site.nodes, types);
   // Memory that lies beside a busy GPU is left for other jobs, so no size is better than another.
   const withoutWaste = types.length > 0 ? [] : wasteless(site, request);
   const predicted = grant(rules, request);
