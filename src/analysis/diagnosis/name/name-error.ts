@@ -38,7 +38,7 @@ export function nameOfHit({ known, index, length, groups }: Hit, error: string, 
 /** Of the entries that fit one error, the first by these measures is its name. More is better. */
 const PREFERENCES: Record<string, (hit: Hit, before: string) => number | boolean> = {
   "a site's own": ({ known }) => isSites(known),
-  'not a suppressed exception': (_, before) => !/Suppressed: [^\n]*$/.test(before.slice(-400)),
+  'not a suppressed exception': (_, before) => !before.slice(-400).split('\n').at(-1)?.includes('Suppressed: '),
   rank: ({ known }) => RANKS.indexOf(known.rank ?? 'exact'),
   'has conditions': ({ known }) => known.with !== undefined || known.thrownBy !== undefined,
   'deepest cause': (_, before) => before.split('Caused by: ').length,
